@@ -1,0 +1,12 @@
+"""Audio and text in, tensors out. Installed as `processing_peacs`; its modules also ship as Hub remote code."""
+
+from .audio_sources import AudioError
+from .caption_text import normalize_caption
+from .feature_extraction_peacs import PeacsFeatureExtractor
+from .processing_peacs import PeacsProcessor
+from .spec_augment import SpecAugment
+
+__all__ = ["AudioError", "PeacsFeatureExtractor", "PeacsProcessor", "SpecAugment", "normalize_caption"]
+
+PeacsFeatureExtractor.register_for_auto_class("AutoFeatureExtractor")
+PeacsProcessor.register_for_auto_class("AutoProcessor")

@@ -1,0 +1,149 @@
+"""CLAP's fusion mels: one global and three local views of a recording of any length (PEACS section 3.2)."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import torch
+from transformers import BatchFeature, FeatureExtractionMixin
+from transformers.audio_utils import mel_filter_bank
+
+from .audio_sources import as_source, is_batch
+from .log_mel import LogMel
+from .recording import Recording
+from .spec_augment import SpecAugment
+
+INAUDIBLE_DB = -99.0
+
+
+class PeacsFeatureExtractor(FeatureExtractionMixin):
+    """The defaults are those of `laion/clap-htsat-fused`.
+
+    `mask_fill` is what SpecAugment writes into each mel bin. CLAP masks with zeros after its input BatchNorm,
+    which equals masking with that layer's running mean here. Without it, the clip's own mean is used.
+    """
+
+    model_input_names = ("input_features", "is_longer", "is_silent")
+
+    def __init__(
+        self,
+        feature_size: int = 64,
+        sampling_rate: int = 48_000,
+        n_fft: int = 1024,
+        hop_length: int = 480,
+        chunk_length_s: int = 10,
+        frequency_min: float = 50,
+        frequency_max: float = 14_000,
+        mask_fill: Sequence[float] | None = None,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        self.feature_size = feature_size
+        self.sampling_rate = sampling_rate
+        self.n_fft = n_fft
+        self.hop_length = hop_length
+        self.chunk_length_s = chunk_length_s
+        self.frequency_min = frequency_min
+        self.frequency_max = frequency_max
+        self.mask_fill = mask_fill
+
+    def __call__(
+        self,
+        audio: Any,
+        sampling_rate: int | None = None,
+        return_tensors: str | None = "pt",
+        seed: int | None = None,
+        spec_augment: SpecAugment | bool = False,
+    ) -> BatchFeature:
+        """Features of one recording or a list of them.
+
+        A recording is a path, the bytes of a file, an array or tensor with `sampling_rate`,
+        `{"array", "sampling_rate"}` or `(tensor, rate)`. Crops are fixed unless a `seed` is given, as in training;
+        `spec_augment` adds masks drawn from that seed.
+        """
+        if spec_augment and seed is None:
+            raise ValueError("spec_augment draws random masks, so it needs a seed")
+        if is_batch(audio) and not audio:
+            raise ValueError("audio: the list is empty")
+        masks = SpecAugment() if spec_augment is True else spec_augment or None
+        generator = None if seed is None else torch.Generator().manual_seed(seed)
+        named = {f"audio[{i}]": item for i, item in enumerate(audio)} if is_batch(audio) else {"audio": audio}
+        clips = [self.extract(self.read(item, sampling_rate, name), generator, masks) for name, item in named.items()]
+        return BatchFeature(self.collate(clips), tensor_type=return_tensors)
+
+    is_batch = staticmethod(is_batch)
+
+    def read(self, audio: Any, sampling_rate: int | None = None, name: str = "audio") -> Recording:
+        """Decode and check one input; raises `AudioError`."""
+        return Recording(as_source(audio, sampling_rate, name), self.sampling_rate)
+
+    def extract(
+        self, recording: Recording, generator: torch.Generator | None = None, masks: SpecAugment | None = None
+    ) -> dict[str, torch.Tensor]:
+        """One recording's model inputs, without the batch axis."""
+        is_longer = self._frame_count(recording.num_samples) > self._frame_count(self._chunk_samples)
+        if is_longer:
+            views = self._fused_views(recording, generator)
+            if not recording.is_silent and views.max() < INAUDIBLE_DB:
+                # A brief sound in long digital silence fell between the views: describe the sound.
+                start = max(0, recording.loudest_sample - self._chunk_samples // 2)
+                views, is_longer = self._single_view(recording.excerpt(start, self._chunk_samples)), False
+        else:
+            views = self._single_view(recording.excerpt(0, recording.num_samples))
+        if masks and generator:
+            fill = views.mean(dim=(0, 1)) if self.mask_fill is None else torch.tensor(self.mask_fill)
+            views = masks(views, fill, generator)
+        return {
+            "input_features": views,  # [4, frames, mel bins]
+            "is_longer": torch.tensor([is_longer]),
+            "is_silent": torch.tensor(recording.is_silent),
+        }
+
+    def collate(self, clips: Sequence[dict[str, torch.Tensor]]) -> dict[str, torch.Tensor]:
+        return {key: torch.stack([clip[key] for clip in clips]) for key in clips[0]}
+
+    def to_dict(self) -> dict[str, Any]:
+        return {key: value for key, value in super().to_dict().items() if key != "log_mel"}
+
+    @cached_property
+    def log_mel(self) -> LogMel:
+        bins, low, high = self.n_fft // 2 + 1, self.frequency_min, self.frequency_max
+        filters = mel_filter_bank(bins, self.feature_size, low, high, self.sampling_rate, norm=None, mel_scale="htk")
+        return LogMel(filters, self.hop_length)
+
+    @property
+    def _chunk_samples(self) -> int:
+        return self.chunk_length_s * self.sampling_rate
+
+    def _frame_count(self, num_samples: int) -> int:
+        return num_samples // self.hop_length + 1
+
+    def _single_view(self, samples: np.ndarray) -> torch.Tensor:
+        """CLAP's "repeatpad": whole repeats, then zeros. The encoder reads only the first of the four views."""
+        samples = np.tile(samples, max(1, self._chunk_samples // len(samples)))
+        samples = np.pad(samples, (0, max(0, self._chunk_samples - len(samples))))
+        return self.log_mel([samples], torch.arange(self._frame_count(len(samples)))).expand(4, -1, -1)
+
+    def _fused_views(self, recording: Recording, generator: torch.Generator | None) -> torch.Tensor:
+        """A bilinear shrink reads two frames a row, so with the crops at most 5,005 frames are ever computed."""
+        total, width = self._frame_count(recording.num_samples), self._frame_count(self._chunk_samples)
+        rows = torch.arange(width)
+        position = (rows.double() + 0.5) * (total / width) - 0.5
+        below = position.long()
+        crops = [rows + start for start in crop_starts(total - width + 1, generator)]
+        frames, index = torch.stack([below, (below + 1).clamp(max=total - 1), *crops]).unique(return_inverse=True)
+        mel = self.log_mel(recording.blocks(), frames)[index]  # [5, width, mel bins]
+        mel[1] = mel[0].lerp(mel[1], (position - below).float()[:, None])
+        return mel[1:]
+
+
+def crop_starts(choices: int, generator: torch.Generator | None = None) -> list[int]:
+    """A start from each third of `range(choices)`: its centre, or a random one."""
+    starts, first = [], 0
+    for third in range(3):
+        size = (choices + 2 - third) // 3
+        offset = size // 2 if generator is None else int(torch.randint(max(size, 1), (), generator=generator))
+        starts.append(first + offset if size else 0)
+        first += size
+    return starts
