@@ -1,0 +1,42 @@
+"""The architecture of a PEACS model."""
+
+from typing import Any, ClassVar
+
+from transformers import ClapAudioConfig, GPT2Config, PreTrainedConfig
+
+
+class PeacsConfig(PreTrainedConfig):
+    """The defaults are the paper's model.
+
+    Args:
+        audio_config: CLAP's audio tower; by default HTS-AT with fusion.
+        text_config: The GPT-2 decoder; by default GPT-2 small.
+        prefix_length: How many decoder positions the audio embedding is mapped to.
+        normalize_embeddings: Scale the audio embedding to unit length, as LAION's own embedding call does.
+        bridge_size: If set, the embedding is first projected onto this many fixed directions. A model trained on
+            captions alone keeps the directions in which text embeddings vary, and never sees the rest.
+        styles: Names of caption styles, each a learned position after the prefix. The first is the default.
+        silence_token_ids: The caption for digital silence, with its end token.
+        license: The weights' licence, as a Hub identifier.
+        terms: Conditions of use that the weights inherit from their training data.
+    """
+
+    model_type = "peacs"
+    sub_configs_defaults: ClassVar[dict[str, Any]] = {"audio_config": ClapAudioConfig, "text_config": GPT2Config}
+
+    audio_config: Any = None
+    text_config: Any = None
+    prefix_length: int = 20
+    normalize_embeddings: bool = True
+    bridge_size: int | None = None
+    styles: list[str] | None = None
+    silence_token_ids: list[int] | None = None
+    license: str | None = None
+    terms: str | None = None
+
+    def __post_init__(self, **kwargs: Any) -> None:
+        if self.audio_config is None:
+            self.audio_config = ClapAudioConfig(enable_fusion=True)
+        if self.prefix_length < 1:
+            raise ValueError(f"prefix_length must be at least 1, not {self.prefix_length}")
+        super().__post_init__(**kwargs)
