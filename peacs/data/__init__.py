@@ -1,0 +1,1 @@
+"""Corpus readers, the one row type that they give, and streams of batches."""

@@ -1,0 +1,94 @@
+"""Batches for training without audio: CLAP's text embeddings stand in for it."""
+
+import random
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import torch
+from accelerate import Accelerator
+from tqdm.auto import tqdm
+from transformers import AutoTokenizer, ClapTextModelWithProjection
+
+from modeling_peacs.precision import fast_float
+from modeling_peacs.pretrained_parts import load_complete
+from processing_peacs import normalize_caption
+
+from ..data.splits import Selection
+from ..data.streams import SORTED_BATCHES, chunks
+from .embedding_cache import EmbeddingCache
+from .feeds import Part, labelled, own_parts, styles_of
+from .recipe import Recipe, Stage, Teacher
+from .teacher import ConsensusTeacher
+
+TEXTS_AT_ONCE = 128
+MAX_TEXT_TOKENS = 77  # as CLAP was trained
+
+
+class CaptionFeed:
+    """In an epoch each caption is the anchor of one made-up pair. Sets the model's bridge."""
+
+    def __init__(
+        self,
+        training: Sequence[Selection],
+        model: Any,
+        processor: Any,
+        recipe: Recipe,
+        stage: Stage,
+        accelerator: Accelerator,
+    ) -> None:
+        self.processor, self.stage, self.accelerator, self.seed = processor, stage, accelerator, recipe.seed
+        rows = [(text, clip) for selection in training for clip in selection for text in clip.captions]
+        texts = [text for text, _ in rows]
+        styles = styles_of([clip for _, clip in rows], model.config)
+        self.style_names = list(dict.fromkeys(styles or []))
+        style_ids = torch.tensor([self.style_names.index(style) for style in styles] if styles else [0] * len(rows))
+        embeddings = embed_captions(texts, recipe, accelerator)
+        size = model.config.bridge_size or embeddings.shape[1]
+        captions = [normalize_caption(text) for text in texts]
+        self.teacher = ConsensusTeacher(captions, embeddings, style_ids, size, recipe.teacher or Teacher())
+        self.token_ids = processor.encode_captions(texts)
+        if model.bridge is not None and not recipe.model:
+            model.bridge.copy_(self.teacher.bridge)
+
+    def steps(self, epoch: int, skip: int) -> Iterator[list[Part]]:
+        rng = random.Random(f"{self.seed} {epoch}")
+        anchors = rng.sample(range(len(self.token_ids)), len(self.token_ids))
+        for group in chunks(anchors, self.stage.batch_size * SORTED_BATCHES):
+            generator = torch.Generator().manual_seed(rng.getrandbits(62))
+            if skip >= SORTED_BATCHES:
+                skip -= SORTED_BATCHES
+                continue
+            embeds, styles, targets = self.teacher.pairs(torch.tensor(group), generator)
+            token_ids = [self.token_ids[target] for target in targets.tolist()]
+            batches = chunks(
+                torch.tensor(list(map(len, token_ids))).argsort(stable=True).tolist(), self.stage.batch_size
+            )
+            for number in torch.randperm(len(batches), generator=generator)[skip:].tolist():
+                parts = own_parts(batches[number], self.stage, self.accelerator)
+                yield [self._part(rows, embeds, styles, token_ids) for rows in parts]
+            skip = 0
+
+    def _part(self, rows: list[int], embeds: torch.Tensor, styles: torch.Tensor, token_ids: list[list[int]]) -> Part:
+        used = rows or [0]
+        style = [self.style_names[number] for number in styles[used].tolist()] if self.style_names else None
+        part = labelled({"audio_embeds": embeds[used], "style": style}, [token_ids[i] for i in used], self.processor)
+        return part if rows else Part(part.inputs)
+
+
+@torch.no_grad()
+def embed_captions(texts: Sequence[str], recipe: Recipe, accelerator: Accelerator) -> torch.Tensor:
+    """Of the text as written: without its capitals and punctuation a caption lands much further from its audio."""
+    dtype = torch.float32 if accelerator.mixed_precision == "no" else fast_float(accelerator.device)
+    tower = load_complete(ClapTextModelWithProjection, recipe.encoder, dtype=dtype).to(accelerator.device)
+    tokenizer = AutoTokenizer.from_pretrained(recipe.encoder)
+    cache = EmbeddingCache(recipe.cache_dir, tower, f"text {MAX_TEXT_TOKENS}")
+    found: dict[str, Any] = {text: cache.get(text) for text in texts}
+    missing = [text for text, embedding in found.items() if embedding is None]
+    missing.sort(key=lambda text: len(tokenizer.tokenize(text)))
+    hidden = not (missing and accelerator.is_local_main_process)
+    for part in tqdm(chunks(missing, TEXTS_AT_ONCE), "Embedding captions", disable=hidden or None):
+        tokens = tokenizer(part, padding=True, truncation=True, max_length=MAX_TEXT_TOKENS, return_tensors="pt")
+        new = dict(zip(part, tower(**tokens.to(accelerator.device)).text_embeds.float().cpu(), strict=True))
+        cache.put(new)
+        found |= new
+    return torch.stack([found[text] for text in texts])

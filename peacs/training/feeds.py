@@ -1,0 +1,86 @@
+"""What the loop trains on: this process's parts of each batch."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any, Protocol, TypeVar
+
+from accelerate import Accelerator
+
+from processing_peacs.processing_peacs import IGNORED_LABEL
+
+from ..data.clips import Clip
+from ..data.splits import Selection
+from ..data.streams import Example, epoch_batches
+from .audio_inputs import AudioInputs, View
+from .recipe import Stage
+
+T = TypeVar("T")
+
+
+@dataclass
+class Part:
+    """One forward pass. A part with no `tokens` only keeps its process in step with the others."""
+
+    inputs: dict[str, Any]
+    tokens: int = 0
+    examples: int = 0
+    errors: list[str] = field(default_factory=list)
+
+
+class Feed(Protocol):
+    def steps(self, epoch: int, skip: int) -> Iterator[list[Part]]:
+        """The parts of each optimiser step of an epoch, after its first `skip` steps."""
+
+
+def own_parts(batch: Sequence[T], stage: Stage, accelerator: Accelerator) -> list[list[T]]:
+    """Every process follows the same stream and takes its own share, so all make the same number of steps."""
+    own = batch[accelerator.process_index :: accelerator.num_processes]
+    count = stage.gradient_accumulation
+    return [list(own[len(own) * i // count : len(own) * (i + 1) // count]) for i in range(count)]
+
+
+def labelled(inputs: dict[str, Any], token_ids: list[list[int]], processor: Any) -> Part:
+    labels = processor.pad_labels(token_ids)
+    return Part(inputs | {"labels": labels}, int((labels != IGNORED_LABEL).sum()), len(labels))
+
+
+def styles_of(clips: Sequence[Clip], config: Any) -> list[str] | None:
+    """A corpus that has a style of its name is captioned in it, and any other in the default style."""
+    if not config.styles:
+        return None
+    return [clip.corpus if clip.corpus in config.styles else config.styles[0] for clip in clips]
+
+
+@dataclass
+class AudioFeed:
+    training: Sequence[Selection]
+    audio: AudioInputs
+    processor: Any
+    stage: Stage
+    seed: str
+
+    def steps(self, epoch: int, skip: int) -> Iterator[list[Part]]:
+        batches = islice(epoch_batches(self.training, self.stage.batch_size, f"{self.seed} {epoch}"), skip, None)
+        jobs = (
+            [self._view(example) for example in part]
+            for batch in batches
+            for part in own_parts(batch, self.stage, self.audio.accelerator)
+        )
+        parts = []
+        for loaded in self.audio.load(jobs):
+            if loaded.views:
+                style = styles_of([view.clip for view in loaded.views], self.audio.model.config)
+                token_ids = self.processor.encode_captions([view.captions[0] for view in loaded.views])
+                part = labelled(loaded.inputs | {"style": style}, token_ids, self.processor)
+            else:
+                part = Part(self.audio.placeholder() | {"labels": self.processor(text="").labels})
+            part.errors = loaded.errors
+            parts.append(part)
+            if len(parts) == self.stage.gradient_accumulation:
+                yield parts
+                parts = []
+
+    def _view(self, example: Example) -> View:
+        views = self.stage.cached_views
+        return View(example.clip, example.seed % views if views else example.seed, [example.caption])

@@ -1,0 +1,173 @@
+"""One stage of training."""
+
+import logging
+import math
+import random
+import time
+from collections.abc import Sequence
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any
+
+import torch
+from accelerate import Accelerator
+from accelerate.utils import gather_object
+from tqdm.auto import tqdm
+
+from ..data.splits import Selection
+from ..export import save_folder
+from .audio_inputs import AudioInputs
+from .caption_feed import CaptionFeed
+from .feeds import AudioFeed, Feed, Part
+from .models import StageModel
+from .optimization import learning_rate, make_optimizers
+from .recipe import Recipe
+from .reporting import report_epoch
+from .state import RUN_FOLDER, Progress, save_checkpoint
+from .validation import validate
+
+logger = logging.getLogger(__name__)
+
+
+class StageRun:
+    def __init__(
+        self,
+        recipe: Recipe,
+        progress: Progress,
+        model: Any,
+        processor: Any,
+        training: Sequence[Selection],
+        validation: Sequence[Selection],
+        accelerator: Accelerator,
+        output_dir: Path,
+    ) -> None:
+        self.name = list(recipe.stages)[progress.stage]
+        self.stage = stage = recipe.stage(self.name)
+        self.recipe, self.progress, self.processor, self.validation = recipe, progress, processor, validation
+        self.accelerator, self.output_dir = accelerator, output_dir
+        self.steps_an_epoch = math.ceil(sum(selection.captions for selection in training) / stage.batch_size)
+        self.total_steps = min(stage.epochs * self.steps_an_epoch, stage.max_steps or 2**62)
+        self.earlier_steps = max(
+            (entry["step"] for entry in progress.history if entry["stage"] != self.name), default=0
+        )
+
+        self.audio = AudioInputs(model, processor, recipe, stage, accelerator)
+        self.feed: Feed = AudioFeed(training, self.audio, processor, stage, f"{recipe.seed} {self.name}")
+        if recipe.teacher:
+            self.feed = CaptionFeed(training, model, processor, recipe, stage, accelerator)
+        self._seed("adapters")
+        self.model = StageModel(model.to(accelerator.device), stage)
+        self.prepared, *self.optimizers = accelerator.prepare(model, *make_optimizers(model, stage))
+
+    def restore(self, checkpoint: dict[str, Any]) -> None:
+        self.model.model.load_state_dict(checkpoint["weights"], strict=False)
+        for optimizer, state in zip(self.optimizers, checkpoint["optimizers"], strict=True):
+            optimizer.load_state_dict(state)
+        if self.accelerator.scaler and checkpoint["scaler"]:
+            self.accelerator.scaler.load_state_dict(checkpoint["scaler"])
+
+    def run(self) -> None:
+        """Train until the steps or the patience run out. The output folder then holds the model to keep."""
+        progress, hidden = self.progress, not self.accelerator.is_local_main_process
+        self._saved_at = time.monotonic()
+        with tqdm(desc=self.name, total=self.total_steps, initial=progress.step, disable=hidden, mininterval=2) as bar:
+            while progress.step < self.total_steps and progress.stale < (self.stage.patience or math.inf):
+                epoch, done = divmod(progress.step, self.steps_an_epoch)
+                last_step = min((epoch + 1) * self.steps_an_epoch, self.total_steps)
+                for parts in self.feed.steps(epoch, done):
+                    loss, checkpoint_due = self._step(parts)
+                    bar.set_postfix(loss=f"{loss:.3f}", refresh=False)
+                    bar.update()
+                    if progress.step == last_step:
+                        break
+                    if checkpoint_due:
+                        self._checkpoint()
+                else:
+                    raise ValueError("the training data ended early: it changed while the run was reading it")
+                self._finish_epoch(epoch + 1)
+        if progress.step < self.total_steps:
+            logger.info(f"{self.name}: stopped early, after {progress.stale} validations without a better one")
+
+    def _seed(self, *what: Any) -> None:
+        torch.manual_seed(random.Random(repr((self.recipe.seed, self.name, *what))).getrandbits(62))
+
+    def _step(self, parts: list[Part]) -> tuple[float, bool]:
+        """The gradient is that of the mean over the whole batch's tokens, however the batch was split."""
+        accelerator, progress = self.accelerator, self.progress
+        self._seed(progress.step, accelerator.process_index)
+        due = time.monotonic() - self._saved_at >= 60 * self.recipe.checkpoint_minutes
+        counts = [(part.tokens, part.examples, len(part.errors), due) for part in parts]
+        tokens, examples, errors, due = self._sum(torch.tensor(counts).sum(0)).tolist()
+        if errors:
+            self._note_unreadable(gather_object([error for part in parts for error in part.errors]))
+        share = torch.zeros((), device=accelerator.device)
+        for part in parts:
+            with nullcontext() if part is parts[-1] else accelerator.no_sync(self.prepared):
+                output = self.prepared(**part.inputs, label_smoothing=self.stage.label_smoothing)
+                weighted = output.loss * (part.tokens / max(tokens, 1))
+                accelerator.backward(weighted * accelerator.num_processes)  # gradients are averaged over processes
+            share += weighted.detach()
+        loss = float(self._sum(share))
+        if not math.isfinite(loss) and not accelerator.scaler:
+            raise FloatingPointError(f"the loss is {loss} at step {progress.step + 1}: lower --learning-rate")
+        rate = learning_rate(self.stage, progress.step, self.total_steps)
+        self._update(rate if tokens else 0.0)
+        progress.step += 1
+        progress.loss_sum += loss * tokens
+        progress.tokens += tokens
+        progress.examples += examples
+        accelerator.log({"loss": loss, "learning_rate": rate}, step=self.earlier_steps + progress.step)
+        return loss, bool(due)
+
+    def _update(self, rate: float) -> None:
+        if self.stage.max_grad_norm:
+            self.accelerator.clip_grad_norm_(self.prepared.parameters(), self.stage.max_grad_norm)
+        for optimizer in self.optimizers:
+            for group in optimizer.param_groups:
+                group["lr"] = rate
+            optimizer.step()
+            optimizer.zero_grad()
+
+    def _sum(self, tensor: torch.Tensor) -> Any:
+        return self.accelerator.reduce(tensor.to(self.accelerator.device), "sum")
+
+    def _note_unreadable(self, errors: list[str]) -> None:
+        for error in errors:
+            if error not in self.progress.unreadable:
+                self.progress.unreadable.append(error)
+                logger.warning(f"skipped {error}")
+
+    def _finish_epoch(self, epoch: int) -> None:
+        progress, stage = self.progress, self.stage
+        if not progress.tokens:
+            raise ValueError(f"no training clip could be read; the first is {progress.unreadable[0]}")
+        entry = {"stage": self.name, "epoch": epoch, "step": self.earlier_steps + progress.step}
+        entry |= {"examples": progress.examples, "training_loss": progress.loss_sum / progress.tokens}
+        progress.loss_sum, progress.tokens, progress.examples = 0.0, 0, 0
+        samples, is_best = {}, True
+        if self.validation:
+            rows = stage.batch_size // (stage.gradient_accumulation * self.accelerator.num_processes)
+            result = validate(self.validation, self.audio, self.processor, rows)
+            self._note_unreadable(result.errors)
+            entry |= {f"validation_{name}": score for name, score in result.scores.items()}
+            samples = result.samples
+            if stage.keep != "last":
+                cost = result.scores["loss"] if stage.keep == "loss" else -result.scores[stage.keep]
+                is_best = progress.best is None or cost < progress.best
+                progress.best, progress.stale = (cost, 0) if is_best else (progress.best, progress.stale + 1)
+        progress.history.append(entry | {"kept": is_best})
+        report_epoch(progress.history, samples, self.output_dir / RUN_FOLDER, self.accelerator)
+        if is_best and self.accelerator.is_main_process:
+            save_folder(self.output_dir, self.model.plain(), self.processor)
+        self._checkpoint()
+
+    def _checkpoint(self) -> None:
+        if self.accelerator.is_main_process:
+            save_checkpoint(
+                self.output_dir,
+                self.progress,
+                weights=self.model.changing_weights(),
+                optimizers=[optimizer.state_dict() for optimizer in self.optimizers],
+                scaler=self.accelerator.scaler.state_dict() if self.accelerator.scaler else None,
+            )
+        self._saved_at = time.monotonic()

@@ -1,0 +1,29 @@
+"""Optimisers, and the learning rate as a function of the step."""
+
+from typing import Any
+
+import torch
+
+from .recipe import Stage
+
+
+def make_optimizers(model: Any, stage: Stage) -> list[torch.optim.Optimizer]:
+    weights = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
+    common: dict[str, Any] = {"lr": stage.learning_rate, "weight_decay": stage.weight_decay}
+    optimizers: list[torch.optim.Optimizer] = []
+    inner = [name for name, weight in weights.items() if ".h." in name and weight.ndim == 2]
+    if stage.optimizer == "muon" and inner:
+        matrices = [weights.pop(name) for name in inner]
+        optimizers.append(torch.optim.Muon(matrices, adjust_lr_fn="match_rms_adamw", **common))
+    groups: list[dict[str, Any]] = [
+        {"params": [weight for weight in weights.values() if weight.ndim > 1]},
+        {"params": [weight for weight in weights.values() if weight.ndim <= 1], "weight_decay": 0.0},
+    ]
+    return [*optimizers, torch.optim.AdamW(groups, fused=True, **common)]
+
+
+def learning_rate(stage: Stage, step: int, total_steps: int) -> float:
+    """For the step that follows `step` finished ones."""
+    warmup = round(stage.warmup * total_steps)
+    share = (step + 1) / warmup if step < warmup else (total_steps - step) / (total_steps - warmup)
+    return stage.learning_rate * share

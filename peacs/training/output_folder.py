@@ -1,0 +1,79 @@
+"""The output folder: the best model at its top, and what resuming needs in `training/`."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+from filelock import FileLock, Timeout
+
+from ..data.splits import Selection
+from ..folders import remove_partial, require_unused, staged_folder
+from ..loading import load_model
+from .recipe import Recipe
+from .state import RUN_FOLDER, Progress, load_checkpoint, save_checkpoint
+
+SETTINGS = "settings.json"
+# These change how a run is carried out, not what it computes.
+FREE_ON_RESUME = {"workers", "threads", "checkpoint_minutes", "cache_dir", "report_to", "gradient_accumulation"}
+
+
+@dataclass
+class OutputFolder:
+    path: Path
+
+    @property
+    def run_folder(self) -> Path:
+        return self.path / RUN_FOLDER
+
+    @contextmanager
+    def claimed(self, resume: bool) -> Iterator[None]:
+        """Refuses a folder that holds anything but this run, or that another run is writing to."""
+        is_ours = (self.run_folder / SETTINGS).exists()
+        never_started = (
+            is_ours and [*self.path.iterdir()] == [self.run_folder] and not any(self.run_folder.glob("*.pt"))
+        )
+        if not ((is_ours and resume) or never_started):
+            require_unused(self.path, f"{'add --resume to continue its run, or ' * is_ours}choose another --output-dir")
+        self.run_folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock = FileLock(self.run_folder / ".lock").acquire(blocking=False)
+        except Timeout:
+            raise FileExistsError(f"another run is writing to {self.path}") from None
+        with lock:
+            remove_partial(self.path)
+            remove_partial(self.run_folder)
+            (self.run_folder / SETTINGS).touch()
+            yield
+
+    def settle(self, recipe: Recipe, data: Sequence[Selection]) -> None:
+        """Record the settings, or check that those of a resumed run are the same."""
+        settings = recipe.model_dump(mode="json", exclude=FREE_ON_RESUME)
+        settings["data"] = [f"{part.source.kind}: {part.clips} clips, {part.captions} captions" for part in data]
+        if any(self.run_folder.glob("*.pt")):
+            before = json.loads((self.run_folder / SETTINGS).read_bytes())
+            changes = [
+                f"{key} was {old}, now {settings.get(key)}" for key, old in before.items() if settings.get(key) != old
+            ]
+            if changes:
+                raise ValueError(f"cannot resume {self.path} with other settings: {'; '.join(changes)}")
+        else:
+            with staged_folder(self.run_folder) as staging:
+                (staging / SETTINGS).write_text(json.dumps(settings, indent=2))
+
+    def checkpoint(self) -> dict[str, Any] | None:
+        return load_checkpoint(self.path)
+
+    def close_stage(self, progress: Progress, stages: int) -> None:
+        """Set the best model aside for the next stage, which will overwrite it. The optimiser's state is dropped."""
+        if progress.stage < stages:
+            with staged_folder(self.run_folder) as staging:
+                torch.save(load_model(self.path)[0].state_dict(), staging / f"start-{progress.stage}.pt")
+        save_checkpoint(self.path, progress)
+        (self.run_folder / f"start-{progress.stage - 1}.pt").unlink(missing_ok=True)
+
+    def stage_start(self, stage: int) -> dict[str, torch.Tensor]:
+        return torch.load(self.run_folder / f"start-{stage}.pt", map_location="cpu", weights_only=True)

@@ -1,0 +1,168 @@
+"""Recipes: every setting of a run, read from small YAML files that extend one another."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import yaml
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+)
+
+from modeling_peacs.pretrained_parts import CLAP_ID, GPT2_ID
+
+RECIPES = Path(__file__).parent / "recipes"
+
+Share = Annotated[float, Field(ge=0, lt=1)]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False)
+
+
+class Teacher(Settings):
+    """See `teacher.py`."""
+
+    neighbours: PositiveInt = 100
+    sharpness: PositiveFloat = 15
+    similarity_weight: NonNegativeFloat = 1.5
+    other_style_penalty: NonNegativeFloat = 0.1
+    own_caption_share: Annotated[float, Field(ge=0, le=1)] = 0.1
+    mixing: NonNegativeFloat = 0.6
+    shaped_noise: NonNegativeFloat = 0.6
+    white_noise: NonNegativeFloat = 0.4
+
+
+class Stage(Settings):
+    """What may differ from one stage of a run to the next. The defaults are PEACS section 3.3."""
+
+    corpora: list[str] | None = None
+    """Kinds of --train source to use; by default, all."""
+    epochs: PositiveInt = 30
+    """At most this many passes over the clip-caption pairs."""
+    max_steps: PositiveInt | None = None
+    """At most this many optimiser steps a stage."""
+    batch_size: PositiveInt = 64
+    """Examples in one optimiser step, over all processes."""
+    gradient_accumulation: PositiveInt = 1
+    """Split each process's share of a batch into this many parts, to save memory."""
+    optimizer: Literal["adamw", "muon"] = "adamw"
+    """muon updates the decoder's inner matrices by Muon and the rest by AdamW."""
+    learning_rate: PositiveFloat = 1e-5
+    """The peak rate."""
+    weight_decay: NonNegativeFloat = 0.01
+    """Not applied to biases and norms."""
+    warmup: Share = 0.05
+    """Share of the steps over which the rate rises, before it falls linearly to zero."""
+    max_grad_norm: PositiveFloat | None = None
+    """Clip the gradient to this norm."""
+    label_smoothing: Share = 0
+    """Probability spread evenly over the vocabulary in the training loss."""
+    decoder_training: Literal["full", "frozen", "lora"] = "full"
+    """How much of the decoder learns."""
+    lora_rank: PositiveInt = 8
+    """Of each adapter."""
+    spec_augment: dict[str, Any] | None = {}
+    """Settings of the masks (masks, max_frames, max_bins), or null for none."""
+    cached_views: NonNegativeInt = 0
+    """Encode only this many augmented views of each clip, and cache them; 0 encodes every example anew."""
+    patience: PositiveInt | None = 2
+    """Stop after this many validations without a better one."""
+    keep: Literal["loss", "last"] = "loss"
+    """Which model to keep: the best by this validation measure, or the last."""
+
+
+class Recipe(Stage):
+    stages: dict[str, dict[str, Any]] = {"train": {}}
+    """Stages in order, each with the values in which it differs."""
+    model: str | None = None
+    """Checkpoint to start from: a bundled name, a folder or a Hub id. Without it, one is built from the parts."""
+    encoder: str = CLAP_ID
+    """CLAP, as a Hub id, a folder or a checkpoint file of LAION's."""
+    decoder: str | dict[str, Any] = GPT2_ID
+    """GPT-2, as a Hub id or a folder; or GPT2Config values, to learn one and its tokenizer from the captions."""
+    config: dict[str, Any] = {}
+    """Values for the configuration of a model that is built."""
+    generation: dict[str, Any] = {}
+    """Decoding settings to store with the model."""
+    teacher: Teacher | None = None
+    """Train on captions alone, with these settings."""
+    hold_out: Share = 0.1
+    """Share of the clips (at most 500 a source) to validate on if there is no --validation."""
+    seed: int = 0
+    """Fixes initial weights, order, crops, masks and dropout."""
+    mixed_precision: Literal["auto", "no", "bf16", "fp16"] = "auto"
+    """auto uses 16 bits where the hardware has them."""
+    workers: NonNegativeInt | None = None
+    """Processes that decode audio; by default half of the cores, at most 8."""
+    threads: PositiveInt | None = None
+    """Threads that compute; by default this process's share of the cores."""
+    checkpoint_minutes: NonNegativeFloat = 10
+    """Time between checkpoints, besides the one at each validation."""
+    cache_dir: str | None = None
+    """Where embeddings are cached; by default in the Hugging Face cache."""
+    report_to: list[str] = []
+    """Accelerate trackers, such as tensorboard or wandb."""
+
+    def stage(self, name: str) -> Stage:
+        return Stage(**{key: getattr(self, key) for key in Stage.model_fields} | self.stages[name])
+
+
+def recipe_names() -> list[str]:
+    return sorted(path.stem for path in RECIPES.glob("*.yaml"))
+
+
+def load_recipe(name: str, overrides: dict[str, Any] | None = None) -> Recipe:
+    """A bundled recipe or a file. `overrides` win in every stage, unless they come under `stages`."""
+    values, overrides = _read(name, Path(), ()), overrides or {}
+    try:
+        for stage in Recipe(**values).stages.keys() & values.get("stages", {}).keys():
+            values["stages"][stage] = {k: v for k, v in values["stages"][stage].items() if k not in overrides}
+        recipe = Recipe(**_merged(values, overrides))
+        for stage in recipe.stages:
+            recipe.stage(stage)
+    except ValidationError as error:
+        problems = "; ".join(f"{'.'.join(map(str, item['loc']))}: {item['msg']}" for item in error.errors())
+        raise ValueError(f"recipe {name}: {problems}") from None
+    if not recipe.stages:
+        raise ValueError(f"recipe {name}: stages is empty")
+    return recipe
+
+
+class _UniqueKeyLoader(yaml.SafeLoader):
+    """PyYAML lets a repeated key silently replace the first."""
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+        keys = [key.value for key, _ in node.value]
+        for key in keys:
+            if keys.count(key) > 1:
+                raise yaml.YAMLError(f"{key} is given twice")
+        return super().construct_mapping(node, deep)
+
+
+def _read(name: str, folder: Path, children: tuple[Path, ...]) -> dict[str, Any]:
+    path = (RECIPES / f"{name}.yaml" if name in recipe_names() else folder / name).resolve()
+    if not path.is_file():
+        raise ValueError(f"{name} is neither a file nor one of the recipes {', '.join(recipe_names())}")
+    if path in children:
+        raise ValueError(f"recipe {name} extends itself")
+    try:
+        values = yaml.load(path.read_bytes(), _UniqueKeyLoader)
+    except yaml.YAMLError as error:
+        raise ValueError(f"recipe {name}: {' '.join(str(error).split())}") from None
+    if not isinstance(values, dict):
+        raise ValueError(f"recipe {name} must hold 'setting: value' lines")
+    values = {str(key).lower().replace("-", "_"): value for key, value in values.items()}
+    parent = values.pop("extends", None)
+    return _merged(_read(str(parent), path.parent, (*children, path)), values) if parent else values
+
+
+def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    nested = {key for key in changes if isinstance(changes[key], dict) and isinstance(base.get(key), dict)}
+    return base | {key: _merged(base[key], value) if key in nested else value for key, value in changes.items()}

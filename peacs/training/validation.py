@@ -1,0 +1,52 @@
+"""Loss and captions on the held-out clips."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+import torch
+from accelerate.utils import gather_object
+
+from ..data.splits import Selection
+from .audio_inputs import AudioInputs, View
+from .feeds import labelled, styles_of
+
+SAMPLES_SHOWN = 3
+
+
+@dataclass
+class Validation:
+    scores: dict[str, float]
+    samples: dict[str, str]  # clip name: caption
+    errors: list[str]
+
+
+@torch.no_grad()
+def validate(selections: Sequence[Selection], audio: AudioInputs, processor: Any, rows_at_once: int) -> Validation:
+    """Processes share the clips and meet once, at the end, so uneven shares cannot make one wait for ever."""
+    model, accelerator = audio.model.eval(), audio.accelerator
+    clips = (clip for selection in selections for clip in selection)
+    views = (View(clip) for clip in islice(clips, accelerator.process_index, None, accelerator.num_processes))
+    losses, captions, errors = [], [], []
+    for loaded in audio.load(iter(lambda: list(islice(views, max(1, rows_at_once // 4))), [])):
+        errors += loaded.errors
+        if not loaded.views:
+            continue
+        batch = [view.clip for view in loaded.views]
+        pairs = [(row, text) for row, clip in enumerate(batch) for text in clip.captions]
+        rows = [row for row, _ in pairs]
+        inputs = {key: value[rows] for key, value in loaded.inputs.items()}
+        inputs["style"] = styles_of([batch[row] for row in rows], model.config)
+        part = labelled(inputs, processor.encode_captions([text for _, text in pairs]), processor)
+        with accelerator.autocast():
+            losses.append((float(model(**part.inputs).loss) * part.tokens, part.tokens))
+            ids = model.generate(**loaded.inputs, style=styles_of(batch, model.config), num_return_sequences=1)
+        texts = processor.batch_decode(ids, skip_special_tokens=True)
+        captions += [(clip.name, text.strip(), clip.captions) for clip, text in zip(batch, texts, strict=True)]
+    model.train()
+    losses, captions, errors = gather_object(losses), gather_object(captions), gather_object(errors)
+    if not losses:
+        raise ValueError(f"no validation clip could be read; the first is {errors[0]}")
+    scores = {"loss": sum(loss for loss, _ in losses) / sum(tokens for _, tokens in losses)}
+    return Validation(scores, {name: text for name, text, _ in captions[:SAMPLES_SHOWN]}, errors)

@@ -1,0 +1,33 @@
+"""The `peacs` command. Commands import the library only when they run, so that --help is instant."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from . import caption, export
+
+COMMANDS = (caption, export)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Exit status 0: all done; 1: some inputs failed; 2: a wrong call."""
+    parser = argparse.ArgumentParser(prog="peacs", description="Say in a sentence what is heard in a recording.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for module in COMMANDS:
+        name = module.__name__.rpartition(".")[2]
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    arguments = parser.parse_args(argv)
+    try:
+        return arguments.run(arguments)
+    except BrokenPipeError:  # the reader, such as `head`, has what it wants
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (ValueError, OSError) as error:
+        print(f"peacs: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("peacs: interrupted", file=sys.stderr)
+        return 130

@@ -1,0 +1,40 @@
+"""The options that choose a model and its decoding, shared by the commands."""
+
+import argparse
+from typing import Any
+
+_DECODING = ("style", "num_beams", "repetition_penalty", "no_repeat_ngram_size", "length_penalty", "max_new_tokens")
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be at least 1")
+    return int(text)
+
+
+def add_model(parser: Any) -> None:
+    parser.add_argument("--model", default="peacs-compact", help="a bundled name, a folder or a Hub id (%(default)s)")
+
+
+def add_pipeline(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("model")
+    add_model(group)
+    group.add_argument("--trust-remote-code", action="store_true", help="allow a model that brings its own code")
+    group.add_argument("--device", help="such as cpu or cuda:1; by default a GPU if there is one")
+    group.add_argument("--dtype", default="auto", choices=["auto", "float32", "bfloat16", "float16"])
+    group.add_argument("--batch-size", type=positive, metavar="N")
+    group = parser.add_argument_group("decoding", "The defaults are the model's own.")
+    group.add_argument("--style", help="audiocaps or clotho, for the bundled models")
+    group.add_argument("--num-beams", type=positive, metavar="N")
+    group.add_argument("--repetition-penalty", type=float, metavar="X")
+    group.add_argument("--no-repeat-ngram-size", type=int, metavar="N")
+    group.add_argument("--length-penalty", type=float, metavar="X")
+    group.add_argument("--max-new-tokens", type=positive, metavar="N")
+
+
+def pipeline_from(arguments: argparse.Namespace) -> Any:
+    from peacs import load_pipeline
+
+    names = ("device", "batch_size", *_DECODING)
+    options = {name: getattr(arguments, name) for name in names if getattr(arguments, name) is not None}
+    return load_pipeline(arguments.model, arguments.dtype, arguments.trust_remote_code, **options)

@@ -1,0 +1,34 @@
+import torch
+from support import SOUNDS, write_csv
+
+import peacs
+from peacs.training.caption_feed import embed_captions
+from peacs.training.recipe import Teacher
+from peacs.training.teacher import ConsensusTeacher
+
+
+def test_the_teacher_picks_the_consensus_of_the_neighbourhood_and_no_stutter():
+    near = ["an odd unlike remark", "a dog barks twice", "a dog barks", "a dog barks loudly", "dogs dogs a dog barks"]
+    captions = near + [f"other thing number {n}" for n in range(200)]
+    embeddings = torch.randn(len(captions), 64, generator=torch.Generator().manual_seed(0))
+    embeddings[:5] = embeddings[0] + 0.1 * embeddings[5:10]
+    teacher = ConsensusTeacher(captions, embeddings, torch.zeros(len(captions)).long(), 32, Teacher(neighbours=10))
+    choice = teacher.choose(embeddings[:1] @ teacher.bridge.T, torch.zeros(1).long())
+    assert captions[choice].startswith("a dog barks")
+
+
+def test_a_decoder_trained_without_audio_reads_embeddings(train, parts, tmp_path):
+    from accelerate import Accelerator
+
+    from peacs.training.recipe import Recipe
+
+    rows = [(n, f"video{n}", 0, list(SOUNDS)[n % 3]) for n in range(192)]
+    write_csv(tmp_path / "ac" / "train.csv", [("audiocap_id", "youtube_id", "start_time", "caption"), *rows])
+    sizes = ["--decoder", "{n_layer: 1, n_embd: 32}", "--config", "{bridge_size: 8}", "--batch-size", 16]
+    assert train("captions-only", "--train", f"audiocaps:{tmp_path / 'ac'}", "--learning-rate", 0.01, *sizes) == 0
+    model, processor = peacs.load_model(tmp_path / "out")
+    recipe = Recipe(encoder=str(parts / "clap"), cache_dir=str(tmp_path / "cache"), mixed_precision="no")
+    embeds = torch.nn.functional.normalize(embed_captions(list(SOUNDS), recipe, Accelerator(cpu=True)))
+    ids = model.generate(audio_embeds=embeds - embeds.mean(0))
+    assert [text.strip() for text in processor.batch_decode(ids, skip_special_tokens=True)] == list(SOUNDS)
+    assert not torch.equal(model.bridge, torch.eye(8, 32))
