@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import islice
 from typing import Any
@@ -22,6 +22,7 @@ class AudioCaptioningPipeline(Pipeline):
         sampling_rate: The rate of bare arrays.
         style: One of `model.config.styles`.
         generate_kwargs: Options of `generate()`, which may also be given directly.
+        decodings: Several sets of such options. A clip is encoded once, and gets the captions of each set in turn.
         return_details: Add `status` ("ok" or "silent") and `duration` in seconds to each result.
         on_error: "raise", or "report" to give a bad input the `status` "error" and an `error`, and go on.
     """
@@ -104,10 +105,19 @@ class AudioCaptioningPipeline(Pipeline):
         details = {"status": "silent" if recording.is_silent else "ok", "duration": recording.duration_s}
         return {"features": features, "details": details}
 
-    def _forward(self, features: dict[str, Any], **options: Any) -> Any:  # type: ignore[override]
-        """[clips, captions of a clip, tokens]"""
-        output = self.model.generate(**features, **options)  # type: ignore[operator]
-        return getattr(output, "sequences", output).unflatten(0, (len(features["input_features"]), -1))
+    def _forward(  # type: ignore[override]
+        self, features: dict[str, Any], decodings: Sequence[Mapping[str, Any]] = ({},), **options: Any
+    ) -> Any:
+        """Token ids, as lists: [clips][captions of a clip][tokens]."""
+        model: Any = self.model
+        embeds = model.encode_audio(**features)
+        captions: list[list[list[int]]] = [[] for _ in embeds]
+        for decoding in decodings:
+            output = model.generate(audio_embeds=embeds, is_silent=features["is_silent"], **{**options, **decoding})
+            rows = getattr(output, "sequences", output).unflatten(0, (len(embeds), -1))
+            for clip, sequences in zip(captions, rows.tolist(), strict=True):
+                clip += sequences
+        return captions
 
     def postprocess(self, clip: dict[str, Any], return_details: bool = False) -> list[dict[str, Any]]:  # type: ignore[override]
         if "error" in clip:

@@ -5,9 +5,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from . import caption, export
+from . import caption, evaluate, export
 
-COMMANDS = (caption, export)
+COMMANDS = (caption, evaluate, export)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

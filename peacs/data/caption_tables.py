@@ -13,11 +13,19 @@ CAPTION_COLUMNS = ("caption", "captions", "caption_1", "text", "description")
 
 def read_captions(path: Path) -> Iterator[tuple[str, list[str]]]:
     """A clip's name and its captions for each row. AudioCaps clips are named `<youtube_id>_<start_time>`."""
+    # Clotho writes compounds without hyphens, but for a few strays, which its published scores read as spaces too.
+    hyphen = " " if path.name.lower().startswith("clotho_captions") else "-"
+    audiocap_ids = set()
     for line, row in read_table(path, [FILE_COLUMNS, CAPTION_COLUMNS]):
         where = f"{path}, line {line}"
+        if row.get("audiocap_id"):
+            if row["audiocap_id"] in audiocap_ids:
+                raise ValueError(f"{where}: the audiocap_id {row['audiocap_id']} appears twice")
+            audiocap_ids.add(row["audiocap_id"])
         columns = [key for key in row if re.fullmatch(r"captions?(_\d+)?", key)]
         columns = columns or [next(key for key in CAPTION_COLUMNS if key in row)]
-        yield clip_name(row, where), [text for key in columns for text in as_captions(row[key], where)]
+        captions = [text.replace("-", hyphen) for key in columns for text in as_captions(row[key], where)]
+        yield clip_name(row, where), captions
 
 
 def clip_name(row: Row, where: str) -> str:

@@ -1,0 +1,1 @@
+"""`peacs evaluate`: predictions and references in, a report out."""

@@ -1,0 +1,1 @@
+"""`peacs caption`: many files in, one row each out."""
