@@ -1,5 +1,6 @@
 import pytest
 import torch
+from corpora import write_corpora
 from hypothesis import settings
 from support import SOUNDS
 from transformers import ClapConfig, ClapModel, GPT2Config, GPT2LMHeadModel
@@ -82,7 +83,7 @@ def cli(capsys):
 def train_arguments(parts, tmp_path):
     def build(recipe, *arguments, output="out"):
         fixed = ["--encoder", parts / "clap", "--cache-dir", tmp_path / "cache", "--output-dir", tmp_path / output]
-        quick = ["--workers", 0, "--mixed-precision", "no", "--generation", "{max_new_tokens: 8}"]
+        quick = ["--workers", 0, "--threads", 1, "--mixed-precision", "no", "--generation", "{max_new_tokens: 8}"]
         decoder = [] if recipe == "captions-only" else ["--decoder", parts / "gpt2"]
         return [*map(str, ["--recipe", recipe, *fixed, *quick, *decoder, *arguments])]
 
@@ -92,4 +93,11 @@ def train_arguments(parts, tmp_path):
 @pytest.fixture
 def train(train_arguments):
     """Runs a recipe in this process on the tiny parts, into tmp_path/out, and gives the exit status."""
-    return lambda *arguments, **options: train_main(train_arguments(*arguments, **options))
+    threads = torch.get_num_threads()
+    yield lambda *arguments, **options: train_main(train_arguments(*arguments, **options))
+    torch.set_num_threads(threads)
+
+
+@pytest.fixture(scope="session")
+def corpora(tmp_path_factory):
+    return write_corpora(tmp_path_factory.mktemp("corpora"))

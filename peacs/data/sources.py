@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +10,16 @@ from datasets import IterableDataset
 
 from . import corpora
 from .clips import Clip
+from .hub_datasets import read_hub_dataset
 
 READERS: dict[str, Callable[..., Iterator[Clip]]] = {
     "folder": corpora.read_folder,
     "clotho": corpora.read_clotho,
     "audiocaps": corpora.read_audiocaps,
+    "macs": corpora.read_macs,
+    "sounddescs": corpora.read_sounddescs,
+    "wavtext5k": corpora.read_wavtext5k,
+    "hf": read_hub_dataset,
 }
 
 
@@ -34,10 +39,12 @@ class Source:
         if kind not in READERS or not path:
             raise ValueError(f"{text} is neither a folder nor KIND:PATH[:SPLIT] with a kind of {', '.join(READERS)}")
         split, options = default_split, {}
-        while ":" in path[2:] and not os.path.exists(path):  # [2:] passes over a Windows drive
+        while ":" in os.path.splitdrive(path)[1] and not os.path.exists(path):
             path, _, part = path.rpartition(":")
             if "=" in part and kind == "hf":
                 key, _, value = part.partition("=")
+                if key not in ("audio", "caption", "config"):
+                    raise ValueError(f"{text}: {key} is not one of audio, caption and config")
                 options[key] = value
             else:
                 split = part
@@ -48,6 +55,10 @@ class Source:
 
     def __str__(self) -> str:
         return self.path if self.kind == "folder" else f"{self.kind}:{self.path}:{self.split}"
+
+    def shuffled(self, seed: int) -> "Source":
+        """With its shards, if it has any, in another order."""
+        return replace(self, options=self.options | {"seed": str(seed)}) if self.kind == "hf" else self
 
     def dataset(self) -> IterableDataset:
         """Rows with the fields of `Clip`."""

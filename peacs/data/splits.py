@@ -17,24 +17,26 @@ NAMES_SHOWN = 5
 
 @dataclass
 class Selection:
-    """The usable clips of a source, less or only some of them."""
+    """The usable clips of a source, less those named in `without`."""
 
     source: Source
     needs_audio: bool = True
     without: set[str] = field(default_factory=set)
-    only: set[str] | None = None
+    held_out: list[Clip] | None = (
+        None  # if given, only these; they are kept so as not to read the whole source for them
+    )
     clips: int = 0
     captions: int = 0
 
     def __iter__(self) -> Iterator[Clip]:
-        return (clip for clip in self.source if self._selects(clip) and self._is_usable(clip))
+        return filter(self._is_usable, self._candidates())
 
     def survey(self, role: str) -> None:
         """Count the clips, and log what is missing."""
         found: set[int] = set()
         unusable = {"audio": (set[int](), list[str]()), "a caption": (set[int](), list[str]())}
         self.captions = 0
-        for clip in filter(self._selects, self.source):
+        for clip in self._candidates():
             if self._is_usable(clip):
                 found.add(hash(clip.name))
                 self.captions += len(clip.captions)
@@ -47,11 +49,12 @@ class Selection:
         for what, (seen, examples) in unusable.items():
             if seen:
                 logger.warning(f"{role} {self.source}: {len(seen)} missing {what}, such as {', '.join(examples)}")
-        if not found and self.only is None:
+        if not found and self.held_out is None:
             raise ValueError(f"{self.source} has no clip with {'audio and ' * self.needs_audio}a caption for {role}")
 
-    def _selects(self, clip: Clip) -> bool:
-        return clip.name not in self.without and (self.only is None or clip.name in self.only)
+    def _candidates(self) -> Iterator[Clip]:
+        clips = self.source if self.held_out is None else self.held_out
+        return (clip for clip in clips if clip.name not in self.without)
 
     def _is_usable(self, clip: Clip) -> bool:
         return bool(clip.captions) and (clip.has_audio or not self.needs_audio)
@@ -65,8 +68,9 @@ def make_splits(
     validating = [Selection(source) for source in validation]
     if hold_out and not validation:
         for selection in training:
-            selection.without = _held_out(selection, hold_out)
-            validating.append(Selection(selection.source, only=selection.without))
+            names = _held_out(selection, hold_out)
+            validating.append(Selection(selection.source, held_out=[clip for clip in selection if clip.name in names]))
+            selection.without = names
     for selection in training:
         selection.survey("training")
     _drop_overlap(training, validating)

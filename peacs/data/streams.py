@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from .clips import Clip
@@ -45,7 +45,7 @@ def chunks(items: Sequence[T], size: int) -> list[list[T]]:
 
 def _mixed(selections: Sequence[Selection], rng: random.Random) -> Iterator[Clip]:
     """Drawn in proportion to size, so that all corpora last the whole epoch."""
-    streams = {iter(selection): selection.clips for selection in selections}
+    streams = {iter(replace(part, source=part.source.shuffled(rng.getrandbits(32)))): part.clips for part in selections}
     while streams:
         [stream] = rng.choices(list(streams), list(streams.values()))
         if clip := next(stream, None):

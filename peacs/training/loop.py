@@ -152,7 +152,11 @@ class StageRun:
             entry |= {f"validation_{name}": score for name, score in result.scores.items()}
             samples = result.samples
             if stage.keep != "last":
-                cost = result.scores["loss"] if stage.keep == "loss" else -result.scores[stage.keep]
+                cost = (
+                    -result.scores["cider_d"]
+                    if stage.keep in result.scores.keys() - {"loss"}
+                    else result.scores["loss"]
+                )
                 is_best = progress.best is None or cost < progress.best
                 progress.best, progress.stale = (cost, 0) if is_best else (progress.best, progress.stale + 1)
         progress.history.append(entry | {"kept": is_best})

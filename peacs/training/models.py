@@ -22,12 +22,22 @@ SILENCE_CAPTION = "silence"
 
 def starting_model(recipe: Recipe, training: Sequence[Selection]) -> tuple[Any, Any]:
     model, processor = load_model(recipe.model, dtype="float32") if recipe.model else _build_peacs(recipe, training)
+    styles = [selection.source.kind for selection in training]
+    if recipe.model and set(styles) <= set(model.config.styles or []) and model.config.styles[0] not in styles:
+        _make_default_style(model, styles[0])
     model.config.silence_token_ids = processor.encode_captions([SILENCE_CAPTION])[0]
     unknown = model.generation_config.update(**recipe.generation)
     if unknown:
         raise ValueError(f"generation: unknown settings {', '.join(unknown)}")
     model.generation_config.validate(strict=True)
     return model, processor
+
+
+def _make_default_style(model: Any, style: str) -> None:
+    """The style that a model was fine-tuned in should be the one that it writes."""
+    order = sorted(range(len(model.config.styles)), key=lambda number: model.config.styles[number] != style)
+    model.config.styles = [model.config.styles[number] for number in order]
+    model.style_embedding.weight.data = model.style_embedding.weight.data[order]
 
 
 def _build_peacs(recipe: Recipe, training: Sequence[Selection]) -> tuple[PeacsModel, PeacsProcessor]:

@@ -13,6 +13,7 @@ from pydantic import (
     PositiveFloat,
     PositiveInt,
     ValidationError,
+    field_validator,
 )
 
 from modeling_peacs.pretrained_parts import CLAP_ID, GPT2_ID
@@ -74,7 +75,7 @@ class Stage(Settings):
     """Encode only this many augmented views of each clip, and cache them; 0 encodes every example anew."""
     patience: PositiveInt | None = 2
     """Stop after this many validations without a better one."""
-    keep: Literal["loss", "last"] = "loss"
+    keep: Literal["loss", "cider_d", "last"] = "loss"
     """Which model to keep: the best by this validation measure, or the last."""
 
 
@@ -109,6 +110,11 @@ class Recipe(Stage):
     """Where embeddings are cached; by default in the Hugging Face cache."""
     report_to: list[str] = []
     """Accelerate trackers, such as tensorboard or wandb."""
+
+    @field_validator("mixed_precision", mode="before")
+    @classmethod
+    def _no_is_a_word(cls, value: Any) -> Any:
+        return "no" if value is False else value  # YAML reads it as false
 
     def stage(self, name: str) -> Stage:
         return Stage(**{key: getattr(self, key) for key in Stage.model_fields} | self.stages[name])

@@ -1,4 +1,4 @@
-"""Loss and captions on the held-out clips."""
+"""Loss, CIDEr-D and captions on the held-out clips."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +9,9 @@ import torch
 from accelerate.utils import gather_object
 
 from ..data.splits import Selection
+from ..metrics.corpus import Corpus
+from ..metrics.overlap import cider_d
+from ..metrics.ptb import tokenize
 from .audio_inputs import AudioInputs, View
 from .feeds import labelled, styles_of
 
@@ -43,10 +46,24 @@ def validate(selections: Sequence[Selection], audio: AudioInputs, processor: Any
             losses.append((float(model(**part.inputs).loss) * part.tokens, part.tokens))
             ids = model.generate(**loaded.inputs, style=styles_of(batch, model.config), num_return_sequences=1)
         texts = processor.batch_decode(ids, skip_special_tokens=True)
-        captions += [(clip.name, text.strip(), clip.captions) for clip, text in zip(batch, texts, strict=True)]
+        captions += [
+            ((clip.corpus, clip.name), text.strip(), clip.captions) for clip, text in zip(batch, texts, strict=True)
+        ]
     model.train()
     losses, captions, errors = gather_object(losses), gather_object(captions), gather_object(errors)
     if not losses:
         raise ValueError(f"no validation clip could be read; the first is {errors[0]}")
     scores = {"loss": sum(loss for loss, _ in losses) / sum(tokens for _, tokens in losses)}
-    return Validation(scores, {name: text for name, text, _ in captions[:SAMPLES_SHOWN]}, errors)
+    return Validation(scores | _cider(captions), {key[1]: text for key, text, _ in captions[:SAMPLES_SHOWN]}, errors)
+
+
+def _cider(rows: list[tuple[Any, str, list[str]]]) -> dict[str, float]:
+    """Of (clip, prediction, references) rows, where a clip may have several. It is undefined for one clip."""
+    predictions = {clip: prediction for clip, prediction, _ in rows}
+    references: dict[Any, list[str]] = {}
+    for clip, _, texts in rows:
+        for text in filter(tokenize, texts):
+            references.setdefault(clip, []).append(text)
+    if len(references) < 2:
+        return {}
+    return {"cider_d": cider_d(Corpus([predictions[clip] for clip in references], list(references.values()))).corpus}

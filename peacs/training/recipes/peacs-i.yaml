@@ -1,0 +1,3 @@
+# PEACS Table 1, setup I: only the linear map learns.
+extends: peacs-iii
+decoder_training: frozen
