@@ -7,20 +7,38 @@ from typing import Any, Self
 import torch
 from torch import nn
 from torch.nn import functional as F
-from transformers import Cache, ClapAudioModelWithProjection, GenerationConfig, GPT2LMHeadModel, PreTrainedModel
+from transformers import (
+    Cache,
+    ClapAudioModelWithProjection,
+    DynamicCache,
+    GenerationConfig,
+    GPT2LMHeadModel,
+    PreTrainedModel,
+)
 from transformers.modeling_outputs import CausalLMOutputWithPast
 from transformers.utils import can_return_tuple
 
+from .beam_cache import Decoding
 from .configuration_peacs import PeacsConfig
-from .generation_peacs import PAPER_DECODING, PrefixGenerationMixin
+from .converted_copies import ConvertedCopies
+from .fast_gpt2 import FastGpt2, Gpt2Decoding
+from .fast_htsat import FastHtsat
+from .generation_peacs import CaptionGenerationMixin
 from .pipeline_peacs import AudioCaptioningPipeline
+from .precision import resolve_precision
 from .pretrained_parts import CLAP_ID, GPT2_ID, load_audio_encoder, load_complete
 
+# PEACS section 3.4
+PAPER_DECODING = {"num_beams": 8, "repetition_penalty": 1.2, "no_repeat_ngram_size": 2, "max_new_tokens": 80}
+MAX_SHARED_ROWS = 32  # a row attends over the keys of all its clip's rows, so beyond this separate caches are cheaper
+MIN_INT8_WIDTH = 512  # in a narrower decoder, quantising the input costs more than it saves
 
-class PeacsModel(PreTrainedModel, PrefixGenerationMixin):
+
+class PeacsModel(PreTrainedModel, CaptionGenerationMixin):
     config: PeacsConfig
     base_model_prefix = "peacs"
     input_modalities = ("audio", "text")  # type: ignore[assignment]
+    audio_input_names = ("is_longer",)
     _supports_sdpa = True
 
     def __init__(self, config: PeacsConfig) -> None:
@@ -33,6 +51,8 @@ class PeacsModel(PreTrainedModel, PrefixGenerationMixin):
         self.decoder = GPT2LMHeadModel(config.text_config)
         end = config.text_config.eos_token_id
         self.generation_config = GenerationConfig(eos_token_id=end, pad_token_id=end, **PAPER_DECODING)
+        self.caption_token_ids: torch.Tensor | None = None  # if set, all that precision="auto" may write
+        self._converted = ConvertedCopies()
         self.post_init()
         self.train(self.training)
 
@@ -50,7 +70,8 @@ class PeacsModel(PreTrainedModel, PrefixGenerationMixin):
     def from_parts(cls, encoder: ClapAudioModelWithProjection, decoder: GPT2LMHeadModel, **config: Any) -> Self:
         """The same from two models in memory."""
         parts: dict[str, Any] = {"audio_config": encoder.config.to_dict(), "text_config": decoder.config.to_dict()}
-        for part in parts.values():
+        for name, part in parts.items():
+            part |= config.pop(name, {})
             part.pop("_name_or_path", None)  # a local path would end up in config.json
         model = cls(PeacsConfig(**parts, **config))
         model.encoder.load_state_dict(encoder.state_dict())
@@ -79,41 +100,93 @@ class PeacsModel(PreTrainedModel, PrefixGenerationMixin):
     def set_output_embeddings(self, new_embeddings: nn.Linear) -> None:
         self.decoder.lm_head = new_embeddings
 
+    @property
+    def max_positions(self) -> int:
+        return self.config.text_config.n_positions
+
     @torch.no_grad()
-    def encode_audio(self, input_features: torch.Tensor, is_longer: torch.Tensor | None, **_: Any) -> torch.Tensor:
+    def encode_audio(
+        self,
+        input_features: torch.Tensor,
+        is_longer: torch.Tensor | None = None,
+        precision: str | None = None,
+        **_: Any,
+    ) -> torch.Tensor:
         """CLAP's projected embeddings [clips, 512], which `forward` and `generate` accept as `audio_embeds`."""
         if is_longer is None:
             raise ValueError("is_longer is missing: pass all of the processor's outputs, as in generate(**inputs)")
-        features = input_features.to(self.device, self.encoder.dtype)
+        features, is_longer = input_features.to(self.device, self.encoder.dtype), is_longer.to(self.device)
         if not self.config.audio_config.enable_fusion:
             features = features[:, :1]
-        return self.encoder(input_features=features, is_longer=is_longer).audio_embeds
+        if not FastHtsat.supports(self.encoder):
+            return self.encoder(input_features=features, is_longer=is_longer).audio_embeds
+        dtype = resolve_precision(precision, self.encoder, allow_int8=False)
+        with torch.autocast(self.device.type, enabled=False):
+            return self._converted.get(self.encoder, dtype, lambda: FastHtsat(self.encoder, dtype))(features, is_longer)
+
+    def start_decoding(
+        self,
+        audio_embeds: torch.Tensor,
+        style: str | Sequence[str] | None,
+        prompt: torch.Tensor | None,
+        rows_per_clip: int,
+        precision: str | None,
+        plain: bool,
+    ) -> tuple[torch.Tensor, Cache]:
+        """The prefix, and a cache in which it has been run once a clip. `generate()` would run it once a beam."""
+        prefix = self.build_prefix(audio_embeds, style, prompt)
+        if not plain and rows_per_clip <= MAX_SHARED_ROWS and (gpt2 := self._fast_decoder(precision)):
+            return prefix, Gpt2Decoding(gpt2, prefix, rows_per_clip)
+        cache = DynamicCache(config=self.config.text_config)
+        if prefix.shape[1] > 1:  # `generate()` needs the last position for its first logits
+            self.decoder.transformer(inputs_embeds=prefix[:, :-1], cache=cache, use_cache=True)
+            cache.batch_repeat_interleave(rows_per_clip)
+        return prefix, cache
+
+    @torch.no_grad()
+    def caption_log_probs(
+        self, audio_embeds: torch.Tensor, labels: torch.Tensor, style: Any = None, precision: str | None = None
+    ) -> torch.Tensor:
+        """Of each token of `labels` [clips, tokens], and 0 where they are padded."""
+        gpt2, labels = self._fast_decoder(precision), labels.to(self.device)
+        if gpt2 is None:
+            logits = self(audio_embeds=audio_embeds, style=style, labels=labels).logits
+        else:
+            logits = gpt2.prefill(
+                self.build_prefix(audio_embeds, style, labels[:, :-1].clamp(min=0)), keep=labels.shape[1]
+            )
+            if gpt2.token_ids is not None:
+                labels = torch.searchsorted(gpt2.token_ids, labels.contiguous()).where(labels >= 0, labels)
+        return -F.cross_entropy(logits.flatten(0, 1).float(), labels.flatten(), reduction="none").view_as(labels)
+
+    def _fast_decoder(self, precision: str | None) -> FastGpt2 | None:
+        if not FastGpt2.supports(self.decoder) or torch.is_autocast_enabled(self.device.type):
+            return None
+        wide = precision == "int8" or self.config.text_config.n_embd >= MIN_INT8_WIDTH
+        dtype = resolve_precision(precision, self.decoder, allow_int8=wide)
+        token_ids = self.caption_token_ids if precision == "auto" else None
+        return self._converted.get(
+            self.decoder, (dtype, id(token_ids)), lambda: FastGpt2(self.decoder, dtype, token_ids)
+        )
 
     def build_prefix(
-        self,
-        input_features: torch.Tensor | None = None,
-        is_longer: torch.Tensor | None = None,
-        audio_embeds: torch.Tensor | None = None,
-        style: str | Sequence[str] | None = None,
+        self, audio_embeds: torch.Tensor, style: str | Sequence[str] | None = None, tokens: torch.Tensor | None = None
     ) -> torch.Tensor:
-        """Equation 3, and then the style: [clips, positions, width]."""
-        if audio_embeds is None and input_features is not None:
-            audio_embeds = self.encode_audio(input_features, is_longer)
-        elif audio_embeds is None or input_features is not None:
-            raise ValueError("pass either input_features or audio_embeds")
+        """Equation 3, then the style, then any `tokens`: [clips, positions, width]."""
         embeds = audio_embeds.to(self.prefix_map.weight)
         if self.bridge is not None:
             embeds = F.linear(embeds, self.bridge)
         if self.config.normalize_embeddings:
             embeds = F.normalize(embeds, dim=-1)
-        prefix = self.prefix_map(embeds).unflatten(1, (self.config.prefix_length, -1))
+        parts = [self.prefix_map(embeds).unflatten(1, (self.config.prefix_length, -1))]
         style_ids = self.style_ids(style)
-        if self.style_embedding is None:
-            return prefix
-        if len(style_ids) not in (1, len(prefix)):
-            raise ValueError(f"{len(style_ids)} styles for {len(prefix)} clips: give one, or one for each")
-        styles = self.style_embedding(torch.tensor(style_ids, device=prefix.device)).expand(len(prefix), -1)
-        return torch.cat([prefix, styles[:, None]], dim=1)
+        if self.style_embedding is not None:
+            if len(style_ids) not in (1, len(embeds)):
+                raise ValueError(f"{len(style_ids)} styles for {len(embeds)} clips: give one, or one for each")
+            parts.append(self.style_embedding(torch.tensor(style_ids, device=self.device).expand(len(embeds))[:, None]))
+        if tokens is not None:
+            parts.append(self.get_input_embeddings()(tokens))
+        return torch.cat(parts, dim=1)
 
     def style_ids(self, style: str | Sequence[str] | None) -> list[int]:
         known = self.config.styles or []
@@ -144,6 +217,8 @@ class PeacsModel(PreTrainedModel, PrefixGenerationMixin):
 
         `labels` are padded on the right with -100. Without audio this is one decoding step of `generate()`.
         """
+        if isinstance(cache, Decoding):
+            return self.decoding_step(cache, input_ids)
         if input_features is None and audio_embeds is None:
             if labels is not None:
                 raise ValueError("labels need input_features or audio_embeds beside them")
@@ -155,12 +230,12 @@ class PeacsModel(PreTrainedModel, PrefixGenerationMixin):
                 logits_to_keep=logits_to_keep,
                 **kwargs,
             )
-        embeds = self.build_prefix(input_features, is_longer, audio_embeds, style)
         if labels is not None:
-            labels = labels.to(embeds.device)
+            labels = labels.to(self.device)
             input_ids = labels[:, :-1].clamp(min=0)  # attention is causal, so padding on the right needs no mask
-        if input_ids is not None:
-            embeds = torch.cat([embeds, self.get_input_embeddings()(input_ids)], dim=1)
+        embeds = self.build_prefix(
+            self.embeddings_of(input_features, audio_embeds, is_longer=is_longer), style, input_ids
+        )
         kept = 1 if input_ids is None else input_ids.shape[1] + 1
         output = self.decoder(inputs_embeds=embeds, logits_to_keep=kept, **{"use_cache": False, **kwargs})
         loss = None

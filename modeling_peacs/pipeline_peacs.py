@@ -21,6 +21,7 @@ class AudioCaptioningPipeline(Pipeline):
         num_workers: Threads that decode files while the model runs.
         sampling_rate: The rate of bare arrays.
         style: One of `model.config.styles`.
+        precision: By default "auto", the fastest safe one, unless the pipeline was given a `dtype`.
         generate_kwargs: Options of `generate()`, which may also be given directly.
         decodings: Several sets of such options. A clip is encoded once, and gets the captions of each set in turn.
         return_details: Add `status` ("ok" or "silent") and `duration` in seconds to each result.
@@ -37,7 +38,9 @@ class AudioCaptioningPipeline(Pipeline):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         kwargs.setdefault("batch_size", BATCH_SIZE)
+        kwargs.setdefault("precision", "auto" if kwargs.get("dtype") == "auto" else None)
         super().__init__(*args, **kwargs)
+        self.model.caption_token_ids = self.processor.caption_token_ids()
 
     @classmethod
     def config_entry(cls) -> dict[str, Any]:
@@ -110,7 +113,7 @@ class AudioCaptioningPipeline(Pipeline):
     ) -> Any:
         """Token ids, as lists: [clips][captions of a clip][tokens]."""
         model: Any = self.model
-        embeds = model.encode_audio(**features)
+        embeds = model.encode_audio(**features, precision=options["precision"])
         captions: list[list[list[int]]] = [[] for _ in embeds]
         for decoding in decodings:
             output = model.generate(audio_embeds=embeds, is_silent=features["is_silent"], **{**options, **decoding})

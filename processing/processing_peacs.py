@@ -1,5 +1,6 @@
 """Audio and captions in, a model's inputs out."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -44,6 +45,14 @@ class PeacsProcessor(ProcessorMixin):
         texts = [normalize_caption(caption) for caption in captions]
         encoded = self.tokenizer(texts, add_special_tokens=False, return_attention_mask=False, verbose=False)
         return [[*ids[: self.max_caption_tokens - 1], self.tokenizer.eos_token_id] for ids in encoded["input_ids"]]
+
+    def caption_token_ids(self) -> torch.Tensor:
+        """Tokens that a normalised caption can hold: a third of GPT-2's have a capital or punctuation in them."""
+        special = set(self.tokenizer.all_special_ids)
+        # Byte-level vocabularies write a space as U+0120, and other bytes as characters that are all kept.
+        excluded = re.compile(r"[^a-z0-9'\u00a1-\u00ff\u0120\u0122-\U0010ffff]").search
+        vocabulary = self.tokenizer.get_vocab()
+        return torch.tensor(sorted(n for token, n in vocabulary.items() if n in special or not excluded(token)))
 
     @staticmethod
     def pad_labels(token_ids: Sequence[Sequence[int]]) -> torch.Tensor:

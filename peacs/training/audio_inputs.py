@@ -15,6 +15,8 @@ from ..data.clips import Clip
 from .embedding_cache import EmbeddingCache
 from .recipe import Recipe, Stage
 
+_PRECISIONS = {"no": "float32", "bf16": "bfloat16", "fp16": "float16"}
+
 
 @dataclass
 class View:
@@ -99,8 +101,8 @@ class AudioInputs:
         encoded: dict[str | int, torch.Tensor] = {}
         for start in range(0, len(new), size):
             part = new[start : start + size]
-            with self.accelerator.autocast():
-                embeddings = self.model.encode_audio(**self.extractor.collate([view.features for view in part]))
+            features = self.extractor.collate([view.features for view in part])
+            embeddings = self.model.encode_audio(**features, precision=_PRECISIONS[self.accelerator.mixed_precision])
             encoded |= {view.key or id(view): row for view, row in zip(part, embeddings.float().cpu(), strict=True)}
         if cache and encoded:
             cache.put({key: row for key, row in encoded.items() if isinstance(key, str)})

@@ -22,7 +22,7 @@ def test_the_default_configuration_is_the_papers():
 def test_loss_is_equation_4_whatever_the_padding(tiny):
     model, processor = tiny
     inputs = processor(audio=[sound(), sound(11)], text=["static", "a low tone hums"], sampling_rate=48_000)
-    prefixes = model.build_prefix(inputs.input_features, inputs.is_longer)
+    prefixes = model.build_prefix(model.encoder(inputs.input_features, inputs.is_longer).audio_embeds)
     terms = []
     for prefix, labels in zip(prefixes, inputs.labels, strict=True):
         for position, token in enumerate(labels[labels >= 0]):
