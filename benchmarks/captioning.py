@@ -69,11 +69,15 @@ def ctranslate2_decoder(name: str, compute_type: str) -> Run:
         generator = ctranslate2.Generator(folder, compute_type=compute_type, intra_threads=torch.get_num_threads())
     options = {"beam_size": 8, "repetition_penalty": 1.2, "no_repeat_ngram_size": 2, "include_prompt_in_result": False}
     prompts = [[chr(ord("a") + (n + i) % 26) for i in range(20)] for n in range(64)]
-    return lambda paths: generator.generate_batch(prompts[: len(paths)], min_length=TOKENS, max_length=TOKENS, **options)
+    return lambda paths: generator.generate_batch(
+        prompts[: len(paths)], min_length=TOKENS, max_length=TOKENS, **options
+    )
 
 
 @torch.no_grad()
-def measure(build: Callable[[str, str], Run], name: str, mode: str, sets: list[list[str]], sizes: list[int]) -> list[float]:
+def measure(
+    build: Callable[[str, str], Run], name: str, mode: str, sets: list[list[str]], sizes: list[int]
+) -> list[float]:
     """Milliseconds a clip, alone and batched, for each set; then peak gigabytes."""
     warnings.simplefilter("ignore")
     run, figures = build(name, mode), []
@@ -123,7 +127,10 @@ def main() -> None:
         "pipeline, peacs-compact": (pipeline, "peacs-compact", "auto", [16]),
     }
     table(whole, sets)
-    decoders = {"CTranslate2, int8": (ctranslate2_decoder, name, "int8", [8, 16]), "ours": (decoder, name, "auto", [16])}
+    decoders = {
+        "CTranslate2, int8": (ctranslate2_decoder, name, "int8", [8, 16]),
+        "ours": (decoder, name, "auto", [16]),
+    }
     table(decoders, {"decoder": next(iter(sets.values()))})
 
 

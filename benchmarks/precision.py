@@ -22,7 +22,10 @@ def main() -> None:
         captioner = peacs.load_pipeline(name, device="cpu")
         model, processor = captioner.model, captioner.processor
         inputs = processor(audio=[clip.audio for clip in clips])
-        embeds = {precision: model.encode_audio(**inputs, precision=precision) for precision in ("float32", arguments.precision)}
+        embeds = {
+            precision: model.encode_audio(**inputs, precision=precision)
+            for precision in ("float32", arguments.precision)
+        }
         exact = None
         for precision in embeds:
             ids = model.generate(audio_embeds=embeds[precision], style=style, precision=precision)

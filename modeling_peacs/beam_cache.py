@@ -31,8 +31,8 @@ class Decoding(Cache):
         """Row i continues what was row `beam_idx[i]`, of the same clip."""
         raise NotImplementedError
 
-    def drop_clips(self, holes: torch.Tensor, fillers: torch.Tensor, remaining: int) -> None:
-        """Move the clips `fillers` to the places `holes`, and keep the first `remaining`."""
+    def drop_clips(self, *moves: Any) -> None:
+        """Keep only some clips; `moves` are the last three arguments of `compacted`."""
         raise NotImplementedError
 
     def all_logits(self, vocabulary: int) -> torch.Tensor:
@@ -44,7 +44,7 @@ class Decoding(Cache):
 
 
 def compacted(tensor: torch.Tensor, holes: torch.Tensor, fillers: torch.Tensor, remaining: int) -> torch.Tensor:
-    """`Decoding.drop_clips` along the first axis, in place: only the fillers are copied."""
+    """The first `remaining` clips, once the clips `fillers` have moved to the places `holes`. No other is copied."""
     tensor[holes] = tensor[fillers]
     return tensor[:remaining]
 

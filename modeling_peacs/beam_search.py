@@ -22,7 +22,9 @@ COVERED_SETTINGS = frozenset(
 BLOCK = 64
 
 
-def beam_search(model: Any, input_ids: torch.Tensor, generation_config: GenerationConfig, **inputs: Any) -> torch.Tensor:
+def beam_search(
+    model: Any, input_ids: torch.Tensor, generation_config: GenerationConfig, **inputs: Any
+) -> torch.Tensor:
     """For `generate(custom_generate=...)`. Tokens are held as columns of `cache.logits` until the end."""
     settings: Any = generation_config
     cache: Decoding = inputs["cache"]

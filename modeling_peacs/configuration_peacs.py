@@ -2,10 +2,12 @@
 
 from typing import Any, ClassVar
 
-from transformers import ClapAudioConfig, GPT2Config, PreTrainedConfig
+from transformers import ClapAudioConfig, GPT2Config
+
+from .configuration_captioner import CaptionerConfig
 
 
-class PeacsConfig(PreTrainedConfig):
+class PeacsConfig(CaptionerConfig):
     """The defaults are the paper's model.
 
     Args:
@@ -15,10 +17,6 @@ class PeacsConfig(PreTrainedConfig):
         normalize_embeddings: Scale the audio embedding to unit length, as LAION's own embedding call does.
         bridge_size: If set, the embedding is first projected onto this many fixed directions. A model trained on
             captions alone keeps the directions in which text embeddings vary, and never sees the rest.
-        styles: Names of caption styles, each a learned position after the prefix. The first is the default.
-        silence_token_ids: The caption for digital silence, with its end token.
-        license: The weights' licence, as a Hub identifier.
-        terms: Conditions of use that the weights inherit from their training data.
     """
 
     model_type = "peacs"
@@ -29,10 +27,6 @@ class PeacsConfig(PreTrainedConfig):
     prefix_length: int = 20
     normalize_embeddings: bool = True
     bridge_size: int | None = None
-    styles: list[str] | None = None
-    silence_token_ids: list[int] | None = None
-    license: str | None = None
-    terms: str | None = None
 
     def __post_init__(self, **kwargs: Any) -> None:
         if self.audio_config is None:

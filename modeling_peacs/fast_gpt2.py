@@ -84,5 +84,5 @@ class Gpt2Decoding(Decoding):
     def reorder_cache(self, beam_idx: torch.Tensor) -> None:
         self._cache.reorder(beam_idx)
 
-    def drop_clips(self, holes: torch.Tensor, fillers: torch.Tensor, remaining: int) -> None:
-        self._cache.drop_clips(holes, fillers, remaining)
+    def drop_clips(self, *moves: Any) -> None:
+        self._cache.drop_clips(*moves)

@@ -13,7 +13,6 @@ from transformers import (
     DynamicCache,
     GenerationConfig,
     GPT2LMHeadModel,
-    PreTrainedModel,
 )
 from transformers.modeling_outputs import CausalLMOutputWithPast
 from transformers.utils import can_return_tuple
@@ -23,8 +22,7 @@ from .configuration_peacs import PeacsConfig
 from .converted_copies import ConvertedCopies
 from .fast_gpt2 import FastGpt2, Gpt2Decoding
 from .fast_htsat import FastHtsat
-from .generation_peacs import CaptionGenerationMixin
-from .pipeline_peacs import AudioCaptioningPipeline
+from .modeling_captioner import CaptioningModel, caption_loss
 from .precision import resolve_precision
 from .pretrained_parts import CLAP_ID, GPT2_ID, load_audio_encoder, load_complete
 
@@ -34,10 +32,9 @@ MAX_SHARED_ROWS = 32  # a row attends over the keys of all its clip's rows, so b
 MIN_INT8_WIDTH = 512  # in a narrower decoder, quantising the input costs more than it saves
 
 
-class PeacsModel(PreTrainedModel, CaptionGenerationMixin):
+class PeacsModel(CaptioningModel):
     config: PeacsConfig
     base_model_prefix = "peacs"
-    input_modalities = ("audio", "text")  # type: ignore[assignment]
     audio_input_names = ("is_longer",)
     _supports_sdpa = True
 
@@ -83,10 +80,6 @@ class PeacsModel(PreTrainedModel, CaptionGenerationMixin):
         super().train(mode)
         self.encoder.eval().requires_grad_(False)
         return self
-
-    def save_pretrained(self, *args: Any, **kwargs: Any) -> None:
-        self.config.custom_pipelines = AudioCaptioningPipeline.config_entry()
-        super().save_pretrained(*args, **kwargs)
 
     def get_input_embeddings(self) -> nn.Module:
         return self.decoder.get_input_embeddings()
@@ -147,17 +140,13 @@ class PeacsModel(PreTrainedModel, CaptionGenerationMixin):
     def caption_log_probs(
         self, audio_embeds: torch.Tensor, labels: torch.Tensor, style: Any = None, precision: str | None = None
     ) -> torch.Tensor:
-        """Of each token of `labels` [clips, tokens], and 0 where they are padded."""
         gpt2, labels = self._fast_decoder(precision), labels.to(self.device)
         if gpt2 is None:
-            logits = self(audio_embeds=audio_embeds, style=style, labels=labels).logits
-        else:
-            logits = gpt2.prefill(
-                self.build_prefix(audio_embeds, style, labels[:, :-1].clamp(min=0)), keep=labels.shape[1]
-            )
-            if gpt2.token_ids is not None:
-                labels = torch.searchsorted(gpt2.token_ids, labels.contiguous()).where(labels >= 0, labels)
-        return -F.cross_entropy(logits.flatten(0, 1).float(), labels.flatten(), reduction="none").view_as(labels)
+            return super().caption_log_probs(audio_embeds, labels, style)
+        logits = gpt2.prefill(self.build_prefix(audio_embeds, style, labels[:, :-1].clamp(min=0)), keep=labels.shape[1])
+        if gpt2.token_ids is not None:
+            labels = torch.searchsorted(gpt2.token_ids, labels.contiguous()).where(labels >= 0, labels)
+        return -caption_loss(logits, labels, reduction="none").view_as(labels)
 
     def _fast_decoder(self, precision: str | None) -> FastGpt2 | None:
         if not FastGpt2.supports(self.decoder) or torch.is_autocast_enabled(self.device.type):
@@ -187,14 +176,6 @@ class PeacsModel(PreTrainedModel, CaptionGenerationMixin):
         if tokens is not None:
             parts.append(self.get_input_embeddings()(tokens))
         return torch.cat(parts, dim=1)
-
-    def style_ids(self, style: str | Sequence[str] | None) -> list[int]:
-        known = self.config.styles or []
-        names = known[:1] if style is None else [style] if isinstance(style, str) else style
-        for name in names:
-            if name not in known:
-                raise ValueError(f"unknown style {name!r}: this model has {', '.join(known) or 'no styles'}")
-        return [known.index(name) for name in names]
 
     @can_return_tuple
     def forward(
@@ -238,8 +219,5 @@ class PeacsModel(PreTrainedModel, CaptionGenerationMixin):
         )
         kept = 1 if input_ids is None else input_ids.shape[1] + 1
         output = self.decoder(inputs_embeds=embeds, logits_to_keep=kept, **{"use_cache": False, **kwargs})
-        loss = None
-        if labels is not None:
-            logits = output.logits.flatten(0, 1).float()
-            loss = F.cross_entropy(logits, labels.flatten(), label_smoothing=label_smoothing)
+        loss = None if labels is None else caption_loss(output.logits, labels, label_smoothing=label_smoothing)
         return CausalLMOutputWithPast(loss, output.logits, output.cache, output.hidden_states, output.attentions)

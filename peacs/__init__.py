@@ -1,7 +1,14 @@
 """Audio captioning. Importing this package registers its models and `pipeline("audio-captioning")`."""
 
-from modeling_peacs import AudioCaptioningPipeline, PeacsConfig, PeacsModel
-from processing_peacs import AudioError, PeacsFeatureExtractor, PeacsProcessor
+from modeling_peacs import (
+    AudioCaptioningPipeline,
+    Cnn10Config,
+    Cnn10ForAudioClassification,
+    Cnn10Model,
+    PeacsConfig,
+    PeacsModel,
+)
+from processing_peacs import AudioError, Cnn10FeatureExtractor, PeacsFeatureExtractor, PeacsProcessor
 
 from .export import export
 from .loading import load_model, load_pipeline
@@ -10,6 +17,10 @@ from .registration import register
 __all__ = [
     "AudioCaptioningPipeline",
     "AudioError",
+    "Cnn10Config",
+    "Cnn10FeatureExtractor",
+    "Cnn10ForAudioClassification",
+    "Cnn10Model",
     "PeacsConfig",
     "PeacsFeatureExtractor",
     "PeacsModel",

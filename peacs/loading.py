@@ -4,7 +4,7 @@ import os
 from typing import Any
 
 import torch
-from transformers import AutoModel, AutoProcessor
+from transformers import AutoConfig, AutoModel, AutoProcessor
 
 from modeling_peacs import AudioCaptioningPipeline
 from modeling_peacs.pipeline_peacs import TASK
@@ -19,15 +19,16 @@ def load_model(
     """The model and its processor, as the installed classes. `options` go to `from_pretrained`."""
     location = str(assembled_folder(name)) if isinstance(name, str) and name in BUNDLED else os.fspath(name)
     try:
-        model = load_complete(AutoModel, location, trust_remote_code=trust_remote_code, **options)
+        config = AutoConfig.from_pretrained(location, trust_remote_code=trust_remote_code)
     except OSError as error:
         known = ", ".join(BUNDLED)
         cause = str(error).splitlines()[0]
         raise OSError(
             f"{name} is not a bundled model ({known}), a model folder or a reachable Hub id: {cause}"
         ) from error
-    if TASK not in getattr(model.config, "custom_pipelines", {}):
-        raise ValueError(f"{name} is a {model.config.model_type} model, not an audio captioner")
+    if TASK not in getattr(config, "custom_pipelines", {}):
+        raise ValueError(f"{name} is a {config.model_type} model, not an audio captioner")
+    model = load_complete(AutoModel, location, trust_remote_code=trust_remote_code, **options)
     return model, AutoProcessor.from_pretrained(location, trust_remote_code=trust_remote_code)
 
 

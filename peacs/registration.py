@@ -3,12 +3,19 @@
 import logging
 from typing import Any
 
-from transformers import AutoConfig, AutoFeatureExtractor, AutoModel, AutoProcessor
+from transformers import AutoConfig, AutoFeatureExtractor, AutoModel, AutoModelForAudioClassification, AutoProcessor
 from transformers.pipelines import PIPELINE_REGISTRY
 
-from modeling_peacs import AudioCaptioningPipeline, PeacsConfig, PeacsModel
+from modeling_peacs import (
+    AudioCaptioningPipeline,
+    Cnn10Config,
+    Cnn10ForAudioClassification,
+    Cnn10Model,
+    PeacsConfig,
+    PeacsModel,
+)
 from modeling_peacs.pipeline_peacs import TASK
-from processing_peacs import PeacsFeatureExtractor, PeacsProcessor
+from processing_peacs import Cnn10FeatureExtractor, PeacsFeatureExtractor, PeacsProcessor
 
 from .checkpoints import DEFAULT_MODEL, assembled_folder
 
@@ -26,10 +33,15 @@ def _is_not_default_model_warning(record: logging.LogRecord) -> bool:
 
 
 def register() -> None:
-    AutoConfig.register(PeacsConfig.model_type, PeacsConfig)
-    AutoModel.register(PeacsConfig, PeacsModel)
-    AutoFeatureExtractor.register(PeacsConfig, PeacsFeatureExtractor)
-    AutoProcessor.register(PeacsConfig, PeacsProcessor)
+    for config, model, extractor in (
+        (PeacsConfig, PeacsModel, PeacsFeatureExtractor),
+        (Cnn10Config, Cnn10Model, Cnn10FeatureExtractor),
+    ):
+        AutoConfig.register(config.model_type, config)
+        AutoModel.register(config, model)
+        AutoFeatureExtractor.register(config, extractor)
+        AutoProcessor.register(config, PeacsProcessor)
+    AutoModelForAudioClassification.register(Cnn10Config, Cnn10ForAudioClassification)
     default = _DefaultModel(model=None)
     PIPELINE_REGISTRY.register_pipeline(TASK, AudioCaptioningPipeline, AutoModel, default=default, type="audio")
     logging.getLogger("transformers.pipelines").addFilter(_is_not_default_model_warning)

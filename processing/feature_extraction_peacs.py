@@ -6,10 +6,9 @@ from typing import Any
 
 import numpy as np
 import torch
-from transformers import BatchFeature, FeatureExtractionMixin
 from transformers.audio_utils import mel_filter_bank
 
-from .audio_sources import as_source, is_batch
+from .feature_extraction_base import CaptionFeatureExtractor
 from .log_mel import LogMel
 from .recording import Recording
 from .spec_augment import SpecAugment
@@ -17,7 +16,7 @@ from .spec_augment import SpecAugment
 INAUDIBLE_DB = -99.0
 
 
-class PeacsFeatureExtractor(FeatureExtractionMixin):
+class PeacsFeatureExtractor(CaptionFeatureExtractor):
     """The defaults are those of `laion/clap-htsat-fused`.
 
     `mask_fill` is what SpecAugment writes into each mel bin. CLAP masks with zeros after its input BatchNorm,
@@ -48,40 +47,9 @@ class PeacsFeatureExtractor(FeatureExtractionMixin):
         self.frequency_max = frequency_max
         self.mask_fill = mask_fill
 
-    def __call__(
-        self,
-        audio: Any,
-        sampling_rate: int | None = None,
-        return_tensors: str | None = "pt",
-        seed: int | None = None,
-        spec_augment: SpecAugment | bool = False,
-    ) -> BatchFeature:
-        """Features of one recording or a list of them.
-
-        A recording is a path, the bytes of a file, an array or tensor with `sampling_rate`,
-        `{"array", "sampling_rate"}` or `(tensor, rate)`. Crops are fixed unless a `seed` is given, as in training;
-        `spec_augment` adds masks drawn from that seed.
-        """
-        if spec_augment and seed is None:
-            raise ValueError("spec_augment draws random masks, so it needs a seed")
-        if is_batch(audio) and not audio:
-            raise ValueError("audio: the list is empty")
-        masks = SpecAugment() if spec_augment is True else spec_augment or None
-        generator = None if seed is None else torch.Generator().manual_seed(seed)
-        named = {f"audio[{i}]": item for i, item in enumerate(audio)} if is_batch(audio) else {"audio": audio}
-        clips = [self.extract(self.read(item, sampling_rate, name), generator, masks) for name, item in named.items()]
-        return BatchFeature(self.collate(clips), tensor_type=return_tensors)
-
-    is_batch = staticmethod(is_batch)
-
-    def read(self, audio: Any, sampling_rate: int | None = None, name: str = "audio") -> Recording:
-        """Decode and check one input; raises `AudioError`."""
-        return Recording(as_source(audio, sampling_rate, name), self.sampling_rate)
-
     def extract(
         self, recording: Recording, generator: torch.Generator | None = None, masks: SpecAugment | None = None
     ) -> dict[str, torch.Tensor]:
-        """One recording's model inputs, without the batch axis."""
         is_longer = self._frame_count(recording.num_samples) > self._frame_count(self._chunk_samples)
         if is_longer:
             views = self._fused_views(recording, generator)
@@ -99,12 +67,6 @@ class PeacsFeatureExtractor(FeatureExtractionMixin):
             "is_longer": torch.tensor([is_longer]),
             "is_silent": torch.tensor(recording.is_silent),
         }
-
-    def collate(self, clips: Sequence[dict[str, torch.Tensor]]) -> dict[str, torch.Tensor]:
-        return {key: torch.stack([clip[key] for clip in clips]) for key in clips[0]}
-
-    def to_dict(self) -> dict[str, Any]:
-        return {key: value for key, value in super().to_dict().items() if key != "log_mel"}
 
     @cached_property
     def log_mel(self) -> LogMel:

@@ -12,8 +12,8 @@ FRAMES_AT_ONCE = 256  # small enough to stay in the processor's cache
 class LogMel:
     """Centred Hann frames with reflection at the ends, as `torch.stft` cuts them, through a filter bank, in dB."""
 
-    def __init__(self, filters: np.ndarray, hop_length: int) -> None:
-        self.hop_length = hop_length
+    def __init__(self, filters: np.ndarray, hop_length: int, power: int = 2) -> None:
+        self.hop_length, self.power = hop_length, power
         self.n_fft = 2 * (len(filters) - 1)
         self.window = torch.hann_window(self.n_fft)
         used_bins = np.flatnonzero(filters.any(axis=1))[-1] + 1
@@ -35,8 +35,9 @@ class LogMel:
 
     def _mel(self, windows: torch.Tensor) -> torch.Tensor:
         spectrum = torch.fft.rfft(windows.mul_(self.window))[:, : len(self.filters)]
+        energy = spectrum.real.square() + spectrum.imag.square()
         with torch.autocast("cpu", enabled=False):
-            return (spectrum.real.square() + spectrum.imag.square()) @ self.filters
+            return (energy if self.power == 2 else energy.sqrt_()) @ self.filters
 
 
 def _reflected(blocks: Iterable[np.ndarray], width: int) -> Iterator[np.ndarray]:

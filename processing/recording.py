@@ -18,8 +18,8 @@ MAX_PEAK = 4.0  # floats beyond this were not scaled to full scale at all
 class Recording:
     """Reads its source once to measure and check it; `blocks()` then gives the samples, as often as needed."""
 
-    def __init__(self, source: FileSource | ArraySource, rate: int) -> None:
-        self.source, self.rate = source, rate
+    def __init__(self, source: FileSource | ArraySource, rate: int, max_duration_s: int = MAX_DURATION_S) -> None:
+        self.source, self.rate, self._max_duration_s = source, rate, max_duration_s
         self._channel: int | None = None  # None: the average of all
         self._measure()
         if self._sum_energy < CANCELLED_ENERGY * self._energies.sum():
@@ -65,8 +65,8 @@ class Recording:
                 self._kept.append(block)
             else:
                 self._kept.clear()
-            if self.duration_s > MAX_DURATION_S:
-                raise AudioError(self.source.name, f"longer than the limit of {MAX_DURATION_S // 3600} hours")
+            if self.duration_s > self._max_duration_s:
+                raise AudioError(self.source.name, f"longer than this model's limit of {self._max_duration_s} s")
         if self._low > self._high:
             raise AudioError(self.source.name, "the recording is empty")
         if not self.num_samples:

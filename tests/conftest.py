@@ -8,7 +8,7 @@ from transformers import ClapConfig, ClapModel, GPT2Config, GPT2LMHeadModel
 import peacs
 from peacs.export import save_folder
 from peacs.training import main as train_main
-from peacs.training.models import train_tokenizer
+from peacs.training.vocabularies import train_tokenizer
 from peacs_cli import main as cli_main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)

@@ -4,7 +4,7 @@ import hashlib
 import heapq
 import logging
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from .clips import Clip
 from .sources import Source
@@ -25,11 +25,23 @@ class Selection:
     held_out: list[Clip] | None = (
         None  # if given, only these; they are kept so as not to read the whole source for them
     )
+    joined: dict[str, str] | None = None
     clips: int = 0
     captions: int = 0
 
     def __iter__(self) -> Iterator[Clip]:
-        return filter(self._is_usable, self._candidates())
+        clips = filter(self._is_usable, self._candidates())
+        if self.joined is None:
+            return clips
+        left = dict(self.joined)
+        return (replace(clip, captions=[left.pop(clip.name)]) for clip in clips if clip.name in left)
+
+    def by_clip(self) -> "Selection":
+        """Each clip once, with all its captions joined into one."""
+        joined: dict[str, str] = {}
+        for clip in self:
+            joined[clip.name] = " ".join([joined.get(clip.name, ""), *clip.captions])
+        return replace(self, joined=joined, captions=self.clips)
 
     def survey(self, role: str) -> None:
         """Count the clips, and log what is missing."""

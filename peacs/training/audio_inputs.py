@@ -1,7 +1,7 @@
 """Clips to model inputs: decoded in worker processes, encoded in this one, and cached if the stage says so."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from typing import Any
 
 import av
@@ -9,6 +9,7 @@ import torch
 from accelerate import Accelerator
 from torch.utils.data import DataLoader, Dataset
 
+from modeling_peacs import PeacsModel
 from processing_peacs import AudioError, SpecAugment
 
 from ..data.clips import Clip
@@ -24,7 +25,7 @@ class View:
 
     clip: Clip
     seed: int | None = None
-    captions: list[str] = field(default_factory=list)
+    caption: str = ""
     key: str = ""
     features: dict[str, torch.Tensor] | None = None
     embedding: torch.Tensor | None = None
@@ -68,11 +69,12 @@ class AudioInputs:
         self.model, self.extractor, self.accelerator = model, processor.feature_extractor, accelerator
         self.workers = recipe.workers or 0
         try:
-            masks = None if stage.spec_augment is None else SpecAugment(**stage.spec_augment)
+            masks = None if stage.spec_augment is None else replace(self.extractor.default_masks, **stage.spec_augment)
         except TypeError as error:
             raise ValueError(f"spec_augment: {error}") from None
         self.cache = None
-        if stage.cached_views:
+        self._encodes = isinstance(model, PeacsModel)  # CNN10 encodes inside the training step
+        if stage.cached_views and self._encodes:
             extractor = {k: v for k, v in self.extractor.to_dict().items() if k not in ("auto_map", "processor_class")}
             settings = (sorted(extractor.items()), masks, accelerator.mixed_precision, av.__version__)
             self.cache = EmbeddingCache(recipe.cache_dir, model.encoder, repr(settings))
@@ -90,6 +92,8 @@ class AudioInputs:
         return self._inputs([View(Clip("", []), features={key: value[0] for key, value in features.items()})])
 
     def _inputs(self, views: list[View]) -> dict[str, Any]:
+        if not self._encodes:
+            return self.extractor.collate([view.features for view in views])
         cache = self.cache
         for view in views:
             if cache and view.key and view.embedding is None:

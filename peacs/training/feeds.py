@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, Protocol, TypeVar
 
+import torch
 from accelerate import Accelerator
 
 from processing_peacs.processing_peacs import IGNORED_LABEL
@@ -13,6 +14,7 @@ from ..data.clips import Clip
 from ..data.splits import Selection
 from ..data.streams import Example, epoch_batches
 from .audio_inputs import AudioInputs, View
+from .keywords import keywords_in
 from .recipe import Stage
 
 T = TypeVar("T")
@@ -45,6 +47,21 @@ def labelled(inputs: dict[str, Any], token_ids: list[list[int]], processor: Any)
     return Part(inputs | {"labels": labels}, int((labels != IGNORED_LABEL).sum()), len(labels))
 
 
+def with_targets(
+    inputs: dict[str, Any], clips: Sequence[Clip], captions: Sequence[str], model: Any, processor: Any
+) -> Part:
+    """A captioner's targets are tokens; a tagger's are the keywords in each caption, and count as one token."""
+    if model.can_generate():
+        return labelled(
+            inputs | {"style": styles_of(clips, model.config)}, processor.encode_captions(captions), processor
+        )
+    numbers = model.config.label2id
+    labels = torch.zeros(len(captions), len(numbers))
+    for row, caption in enumerate(captions):
+        labels[row, [numbers[word] for word in keywords_in(caption, numbers)]] = 1
+    return Part(inputs | {"labels": labels}, len(labels), len(labels))
+
+
 def styles_of(clips: Sequence[Clip], config: Any) -> list[str] | None:
     """A corpus that has a style of its name is captioned in it, and any other in the default style."""
     if not config.styles:
@@ -70,11 +87,14 @@ class AudioFeed:
         parts = []
         for loaded in self.audio.load(jobs):
             if loaded.views:
-                style = styles_of([view.clip for view in loaded.views], self.audio.model.config)
-                token_ids = self.processor.encode_captions([view.captions[0] for view in loaded.views])
-                part = labelled(loaded.inputs | {"style": style}, token_ids, self.processor)
+                clips, captions = [view.clip for view in loaded.views], [view.caption for view in loaded.views]
+                part = with_targets(loaded.inputs, clips, captions, self.audio.model, self.processor)
             else:
-                part = Part(self.audio.placeholder() | {"labels": self.processor(text="").labels})
+                part = Part(
+                    with_targets(
+                        self.audio.placeholder(), [Clip("", [])], [""], self.audio.model, self.processor
+                    ).inputs
+                )
             part.errors = loaded.errors
             parts.append(part)
             if len(parts) == self.stage.gradient_accumulation:
@@ -82,5 +102,5 @@ class AudioFeed:
                 parts = []
 
     def _view(self, example: Example) -> View:
-        views = self.stage.cached_views
-        return View(example.clip, example.seed % views if views else example.seed, [example.caption])
+        views = self.stage.cached_views if self.audio.cache else 0
+        return View(example.clip, example.seed % views if views else example.seed, example.caption)

@@ -19,14 +19,16 @@ from ..export import save_folder
 from .audio_inputs import AudioInputs
 from .caption_feed import CaptionFeed
 from .feeds import AudioFeed, Feed, Part
-from .models import StageModel
 from .optimization import learning_rate, make_optimizers
 from .recipe import Recipe
 from .reporting import report_epoch
+from .stage_model import StageModel
 from .state import RUN_FOLDER, Progress, save_checkpoint
-from .validation import validate
+from .validation import Validation, validate
 
 logger = logging.getLogger(__name__)
+
+TAGGER_FOLDER = "tagger"
 
 
 class StageRun:
@@ -43,6 +45,9 @@ class StageRun:
     ) -> None:
         self.name = list(recipe.stages)[progress.stage]
         self.stage = stage = recipe.stage(self.name)
+        self.model_dir = output_dir / TAGGER_FOLDER if stage.objective == "keywords" else output_dir
+        if stage.objective == "keywords":
+            training, validation = ([part.by_clip() for part in parts] for parts in (training, validation))
         self.recipe, self.progress, self.processor, self.validation = recipe, progress, processor, validation
         self.accelerator, self.output_dir = accelerator, output_dir
         self.steps_an_epoch = math.ceil(sum(selection.captions for selection in training) / stage.batch_size)
@@ -74,6 +79,7 @@ class StageRun:
             while progress.step < self.total_steps and progress.stale < (self.stage.patience or math.inf):
                 epoch, done = divmod(progress.step, self.steps_an_epoch)
                 last_step = min((epoch + 1) * self.steps_an_epoch, self.total_steps)
+                self.model.train()
                 for parts in self.feed.steps(epoch, done):
                     loss, checkpoint_due = self._step(parts)
                     bar.set_postfix(loss=f"{loss:.3f}", refresh=False)
@@ -87,6 +93,23 @@ class StageRun:
                 self._finish_epoch(epoch + 1)
         if progress.step < self.total_steps:
             logger.info(f"{self.name}: stopped early, after {progress.stale} validations without a better one")
+
+    def choose_beams(self, best_weights: dict[str, torch.Tensor]) -> None:
+        """Store with the kept model the narrowest beam that has the best CIDEr-D on validation."""
+        model = self.audio.model = self.model.plain()
+        model.load_state_dict(best_weights, strict=False)
+        widths = sorted(self.recipe.beam_choices)
+        scores = {beams: self._validate(num_beams=beams).scores.get("cider_d", 0.0) for beams in widths}
+        model.generation_config.num_beams = beams = max(widths, key=scores.__getitem__)
+        logger.info(f"chose {beams} beam(s); CIDEr-D: {', '.join(f'{n}: {x:.4f}' for n, x in scores.items())}")
+        if beams == 1:  # transformers refuses to save these beside greedy search
+            model.generation_config.update(length_penalty=None, early_stopping=None)
+        if self.accelerator.is_main_process:
+            save_folder(self.model_dir, model, self.processor)
+
+    def _validate(self, **decoding: Any) -> Validation:
+        rows = self.stage.batch_size // (self.stage.gradient_accumulation * self.accelerator.num_processes)
+        return validate(self.validation, self.audio, self.processor, rows, **decoding)
 
     def _seed(self, *what: Any) -> None:
         torch.manual_seed(random.Random(repr((self.recipe.seed, self.name, *what))).getrandbits(62))
@@ -110,7 +133,7 @@ class StageRun:
         loss = float(self._sum(share))
         if not math.isfinite(loss) and not accelerator.scaler:
             raise FloatingPointError(f"the loss is {loss} at step {progress.step + 1}: lower --learning-rate")
-        rate = learning_rate(self.stage, progress.step, self.total_steps)
+        rate = learning_rate(self.stage, progress.step, self.total_steps, progress.step // self.steps_an_epoch)
         self._update(rate if tokens else 0.0)
         progress.step += 1
         progress.loss_sum += loss * tokens
@@ -146,8 +169,7 @@ class StageRun:
         progress.loss_sum, progress.tokens, progress.examples = 0.0, 0, 0
         samples, is_best = {}, True
         if self.validation:
-            rows = stage.batch_size // (stage.gradient_accumulation * self.accelerator.num_processes)
-            result = validate(self.validation, self.audio, self.processor, rows)
+            result = self._validate()
             self._note_unreadable(result.errors)
             entry |= {f"validation_{name}": score for name, score in result.scores.items()}
             samples = result.samples
@@ -162,7 +184,7 @@ class StageRun:
         progress.history.append(entry | {"kept": is_best})
         report_epoch(progress.history, samples, self.output_dir / RUN_FOLDER, self.accelerator)
         if is_best and self.accelerator.is_main_process:
-            save_folder(self.output_dir, self.model.plain(), self.processor)
+            save_folder(self.model_dir, self.model.plain(), self.processor)
         self._checkpoint()
 
     def _checkpoint(self) -> None:

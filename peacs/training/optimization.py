@@ -10,6 +10,8 @@ from .recipe import Stage
 def make_optimizers(model: Any, stage: Stage) -> list[torch.optim.Optimizer]:
     weights = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
     common: dict[str, Any] = {"lr": stage.learning_rate, "weight_decay": stage.weight_decay}
+    if stage.optimizer in ("adam", "amsgrad"):
+        return [torch.optim.Adam(weights.values(), amsgrad=stage.optimizer == "amsgrad", fused=True, **common)]
     optimizers: list[torch.optim.Optimizer] = []
     inner = [name for name, weight in weights.items() if ".h." in name and weight.ndim == 2]
     if stage.optimizer == "muon" and inner:
@@ -22,8 +24,10 @@ def make_optimizers(model: Any, stage: Stage) -> list[torch.optim.Optimizer]:
     return [*optimizers, torch.optim.AdamW(groups, fused=True, **common)]
 
 
-def learning_rate(stage: Stage, step: int, total_steps: int) -> float:
-    """For the step that follows `step` finished ones."""
+def learning_rate(stage: Stage, step: int, total_steps: int, epoch: int = 0) -> float:
+    """For the step that follows `step` finished ones, and `epoch` finished epochs."""
+    if stage.decay_per_epoch:
+        return stage.learning_rate * stage.decay_per_epoch**epoch
     warmup = round(stage.warmup * total_steps)
     share = (step + 1) / warmup if step < warmup else (total_steps - step) / (total_steps - warmup)
     return stage.learning_rate * share

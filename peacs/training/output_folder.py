@@ -1,6 +1,7 @@
 """The output folder: the best model at its top, and what resuming needs in `training/`."""
 
 import json
+import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -9,10 +10,11 @@ from typing import Any
 
 import torch
 from filelock import FileLock, Timeout
+from safetensors.torch import load_file
+from transformers.utils import SAFE_WEIGHTS_NAME
 
 from ..data.splits import Selection
 from ..folders import remove_partial, require_unused, staged_folder
-from ..loading import load_model
 from .recipe import Recipe
 from .state import RUN_FOLDER, Progress, load_checkpoint, save_checkpoint
 
@@ -67,13 +69,17 @@ class OutputFolder:
     def checkpoint(self) -> dict[str, Any] | None:
         return load_checkpoint(self.path)
 
-    def close_stage(self, progress: Progress, stages: int) -> None:
+    def close_stage(self, progress: Progress, handed_on: Path | None) -> None:
         """Set the best model aside for the next stage, which will overwrite it. The optimiser's state is dropped."""
-        if progress.stage < stages:
+        if handed_on:
             with staged_folder(self.run_folder) as staging:
-                torch.save(load_model(self.path)[0].state_dict(), staging / f"start-{progress.stage}.pt")
+                shutil.copyfile(handed_on / SAFE_WEIGHTS_NAME, staging / _start_file(progress.stage))
         save_checkpoint(self.path, progress)
-        (self.run_folder / f"start-{progress.stage - 1}.pt").unlink(missing_ok=True)
+        (self.run_folder / _start_file(progress.stage - 1)).unlink(missing_ok=True)
 
     def stage_start(self, stage: int) -> dict[str, torch.Tensor]:
-        return torch.load(self.run_folder / f"start-{stage}.pt", map_location="cpu", weights_only=True)
+        return load_file(self.run_folder / _start_file(stage))
+
+
+def _start_file(stage: int) -> str:
+    return f"start-{stage}.safetensors"

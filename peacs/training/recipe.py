@@ -40,9 +40,19 @@ class Teacher(Settings):
     white_noise: NonNegativeFloat = 0.4
 
 
+class Keywords(Settings):
+    """See `keywords.py`."""
+
+    count: PositiveInt = 300
+    frequent_stop_words: NonNegativeInt = 20
+    short_stop_words: NonNegativeInt = 20
+
+
 class Stage(Settings):
     """What may differ from one stage of a run to the next. The defaults are PEACS section 3.3."""
 
+    objective: Literal["captions", "keywords"] = "captions"
+    """keywords trains CNN10 as a tagger, which is saved in the subfolder tagger."""
     corpora: list[str] | None = None
     """Kinds of --train source to use; by default, all."""
     epochs: PositiveInt = 30
@@ -53,24 +63,28 @@ class Stage(Settings):
     """Examples in one optimiser step, over all processes."""
     gradient_accumulation: PositiveInt = 1
     """Split each process's share of a batch into this many parts, to save memory."""
-    optimizer: Literal["adamw", "muon"] = "adamw"
+    optimizer: Literal["adamw", "adam", "amsgrad", "muon"] = "adamw"
     """muon updates the decoder's inner matrices by Muon and the rest by AdamW."""
     learning_rate: PositiveFloat = 1e-5
     """The peak rate."""
     weight_decay: NonNegativeFloat = 0.01
-    """Not applied to biases and norms."""
+    """AdamW spares biases and norms; in Adam it is an L2 term on every weight."""
     warmup: Share = 0.05
     """Share of the steps over which the rate rises, before it falls linearly to zero."""
+    decay_per_epoch: PositiveFloat | None = None
+    """In place of that schedule, multiply the rate by this after each epoch."""
     max_grad_norm: PositiveFloat | None = None
     """Clip the gradient to this norm."""
     label_smoothing: Share = 0
     """Probability spread evenly over the vocabulary in the training loss."""
+    encoder_training: Literal["frozen", "frozen_weights", "full"] = "frozen"
+    """For CNN10. With frozen_weights, its dropout and BatchNorm statistics stay live."""
     decoder_training: Literal["full", "frozen", "lora"] = "full"
     """How much of the decoder learns."""
     lora_rank: PositiveInt = 8
     """Of each adapter."""
     spec_augment: dict[str, Any] | None = {}
-    """Settings of the masks (masks, max_frames, max_bins), or null for none."""
+    """Settings of the masks that differ from the paper's, or null for none."""
     cached_views: NonNegativeInt = 0
     """Encode only this many augmented views of each clip, and cache them; 0 encodes every example anew."""
     patience: PositiveInt | None = 2
@@ -81,9 +95,11 @@ class Stage(Settings):
 
 class Recipe(Stage):
     stages: dict[str, dict[str, Any]] = {"train": {}}
-    """Stages in order, each with the values in which it differs."""
+    """Stages in order, each with the values in which it differs; null leaves one out."""
     model: str | None = None
     """Checkpoint to start from: a bundled name, a folder or a Hub id. Without it, one is built from the parts."""
+    architecture: Literal["peacs", "cnn10"] = "peacs"
+    """Of a model that is built."""
     encoder: str = CLAP_ID
     """CLAP, as a Hub id, a folder or a checkpoint file of LAION's."""
     decoder: str | dict[str, Any] = GPT2_ID
@@ -92,6 +108,12 @@ class Recipe(Stage):
     """Values for the configuration of a model that is built."""
     generation: dict[str, Any] = {}
     """Decoding settings to store with the model."""
+    beam_choices: list[PositiveInt] = []
+    """At the end, store the beam width among these with the best validation CIDEr-D."""
+    keywords: Keywords = Keywords()
+    """How many keywords there are, and how many words the two stop lists hold."""
+    word2vec_epochs: NonNegativeInt = 0
+    """Start CNN10's word embeddings from Word2Vec, trained this long on the captions."""
     teacher: Teacher | None = None
     """Train on captions alone, with these settings."""
     hold_out: Share = 0.1
@@ -115,6 +137,11 @@ class Recipe(Stage):
     @classmethod
     def _no_is_a_word(cls, value: Any) -> Any:
         return "no" if value is False else value  # YAML reads it as false
+
+    @field_validator("stages", mode="before")
+    @classmethod
+    def _without_null_stages(cls, value: Any) -> Any:
+        return {name: stage for name, stage in value.items() if stage is not None} if isinstance(value, dict) else value
 
     def stage(self, name: str) -> Stage:
         return Stage(**{key: getattr(self, key) for key in Stage.model_fields} | self.stages[name])

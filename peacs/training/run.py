@@ -12,6 +12,8 @@ import torch
 from accelerate import Accelerator
 from accelerate.utils import InitProcessGroupKwargs, broadcast_object_list
 from accelerate.utils.memory import should_reduce_batch_size
+from safetensors.torch import load_file
+from transformers.utils import SAFE_WEIGHTS_NAME
 
 from modeling_peacs.precision import fast_float
 
@@ -80,9 +82,9 @@ def _run_stages(
     for name in list(recipe.stages)[progress.stage :]:
         torch.manual_seed(recipe.seed)
         with accelerator.local_main_process_first():
-            model, processor = starting_model(recipe, training)
-        if progress.stage:
-            model.load_state_dict(_on_main(accelerator, folder.stage_start, progress.stage))
+            model, processor = starting_model(recipe, training, recipe.stage(name))
+        if progress.stage:  # from a tagger, only the encoder carries over
+            model.load_state_dict(_on_main(accelerator, folder.stage_start, progress.stage), strict=False)
         selections = [selection for selection in training if selection.source in stage_sources[name]]
         stage = StageRun(recipe, progress, model, processor, selections, validating, accelerator, folder.path)
         if checkpoint and progress.step:
@@ -90,7 +92,10 @@ def _run_stages(
             logger.info(f"{name}: resumed after step {progress.step}")
         stage.run()
         progress, checkpoint = progress.next_stage(), None
-        _on_main(accelerator, folder.close_stage, progress, len(recipe.stages))
+        is_last = progress.stage == len(recipe.stages)
+        if is_last and recipe.beam_choices and validating and model.can_generate():
+            stage.choose_beams(_on_main(accelerator, load_file, stage.model_dir / SAFE_WEIGHTS_NAME))
+        _on_main(accelerator, folder.close_stage, progress, None if is_last else stage.model_dir)
         accelerator.free_memory()
     return progress
 

@@ -13,7 +13,7 @@ from ..metrics.corpus import Corpus
 from ..metrics.overlap import cider_d
 from ..metrics.ptb import tokenize
 from .audio_inputs import AudioInputs, View
-from .feeds import labelled, styles_of
+from .feeds import styles_of, with_targets
 
 SAMPLES_SHOWN = 3
 
@@ -26,7 +26,9 @@ class Validation:
 
 
 @torch.no_grad()
-def validate(selections: Sequence[Selection], audio: AudioInputs, processor: Any, rows_at_once: int) -> Validation:
+def validate(
+    selections: Sequence[Selection], audio: AudioInputs, processor: Any, rows_at_once: int, **decoding: Any
+) -> Validation:
     """Processes share the clips and meet once, at the end, so uneven shares cannot make one wait for ever."""
     model, accelerator = audio.model.eval(), audio.accelerator
     clips = (clip for selection in selections for clip in selection)
@@ -40,16 +42,17 @@ def validate(selections: Sequence[Selection], audio: AudioInputs, processor: Any
         pairs = [(row, text) for row, clip in enumerate(batch) for text in clip.captions]
         rows = [row for row, _ in pairs]
         inputs = {key: value[rows] for key, value in loaded.inputs.items()}
-        inputs["style"] = styles_of([batch[row] for row in rows], model.config)
-        part = labelled(inputs, processor.encode_captions([text for _, text in pairs]), processor)
+        part = with_targets(inputs, [batch[row] for row in rows], [text for _, text in pairs], model, processor)
         with accelerator.autocast():
             losses.append((float(model(**part.inputs).loss) * part.tokens, part.tokens))
-            ids = model.generate(**loaded.inputs, style=styles_of(batch, model.config), num_return_sequences=1)
+        if not model.can_generate():
+            continue
+        style = styles_of(batch, model.config)
+        ids = model.generate(**loaded.inputs, style=style, num_return_sequences=1, **decoding)
         texts = processor.batch_decode(ids, skip_special_tokens=True)
         captions += [
             ((clip.corpus, clip.name), text.strip(), clip.captions) for clip, text in zip(batch, texts, strict=True)
         ]
-    model.train()
     losses, captions, errors = gather_object(losses), gather_object(captions), gather_object(errors)
     if not losses:
         raise ValueError(f"no validation clip could be read; the first is {errors[0]}")

@@ -1,0 +1,55 @@
+"""CNN10's convolutional body (Kong et al. 2020), which the captioner and the keyword tagger share."""
+
+from itertools import pairwise
+from typing import Any
+
+import torch
+from torch import nn
+from torch.nn import functional as F
+from torch.nn.utils.rnn import pad_sequence
+
+from .configuration_cnn10 import Cnn10Config
+
+
+class Cnn10Encoder(nn.Module):
+    def __init__(self, config: Cnn10Config) -> None:
+        super().__init__()
+        self.input_norm = nn.BatchNorm1d(config.num_mel_bins)
+        widths = [1, *(width for width in config.channels for _ in range(2))]
+        self.convolutions = nn.ModuleList(nn.Conv2d(a, b, 3, padding=1, bias=False) for a, b in pairwise(widths))
+        self.norms = nn.ModuleList(nn.BatchNorm2d(width) for width in widths[1:])
+        self.dropout = config.dropout
+
+    def forward(self, features: torch.Tensor, frame_counts: torch.Tensor | None) -> tuple[torch.Tensor, torch.Tensor]:
+        """[clips, frames, bins] to [clips, frames / 16, channels], and a mask of the positions that are not padding."""
+        counts = [features.shape[1]] * len(features) if frame_counts is None else frame_counts.tolist()
+        if self.training or not features.is_cpu:
+            x = self._convolve(features, counts)
+        else:  # one at a time, a CPU computes no padding and keeps more in its cache
+            clips = [
+                self._convolve(clip[None, :count], [count])[0] for clip, count in zip(features, counts, strict=True)
+            ]
+            x = pad_sequence(clips, batch_first=True)
+        return x, _within([count >> len(self.norms) // 2 for count in counts], x.shape[1], x.device)
+
+    def _convolve(self, features: torch.Tensor, counts: list[int]) -> torch.Tensor:
+        x = self.input_norm(features.mT).mT[:, None].contiguous(memory_format=torch.channels_last)
+        for layer, (convolution, norm) in enumerate(zip(self.convolutions, self.norms, strict=True)):
+            if min(counts) < x.shape[2]:  # zeros past a clip's end are what it would meet alone
+                x = x * _within(counts, x.shape[2], x.device)[:, None, :, None]
+            x = self._normalised(convolution, norm, x).relu_()
+            if layer % 2:
+                x, counts = F.dropout(F.avg_pool2d(x, 2), self.dropout, self.training), [count // 2 for count in counts]
+        return x.mean(3).mT
+
+    def _normalised(self, convolution: Any, norm: Any, x: torch.Tensor) -> torch.Tensor:
+        weight, bias = convolution.weight, None
+        if not norm.training:  # fixed statistics fold into the convolution, which saves a pass over its output
+            scale = norm.weight * (norm.running_var + norm.eps).rsqrt()
+            weight, bias = weight * scale[:, None, None, None], norm.bias - norm.running_mean * scale
+        x = F.conv2d(x, weight.to(memory_format=torch.channels_last), bias, padding=1)
+        return norm(x) if norm.training else x
+
+
+def _within(counts: list[int], length: int, device: torch.device) -> torch.Tensor:
+    return torch.arange(length, device=device) < torch.tensor(counts, device=device)[:, None]

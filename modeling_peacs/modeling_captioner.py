@@ -1,0 +1,41 @@
+"""What the two captioning models have in common."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from torch.nn import functional as F
+from transformers import PreTrainedModel
+
+from .generation_peacs import CaptionGenerationMixin
+from .pipeline_peacs import AudioCaptioningPipeline
+
+
+class CaptioningModel(PreTrainedModel, CaptionGenerationMixin):
+    input_modalities = ("audio", "text")  # type: ignore[assignment]
+    audio_input_names: tuple[str, ...]  # what `encode_audio` takes besides the features
+
+    def save_pretrained(self, *args: Any, **kwargs: Any) -> None:
+        self.config.custom_pipelines = AudioCaptioningPipeline.config_entry()
+        super().save_pretrained(*args, **kwargs)
+
+    @torch.no_grad()
+    def caption_log_probs(
+        self, audio_embeds: torch.Tensor, labels: torch.Tensor, style: Any = None, precision: str | None = None
+    ) -> torch.Tensor:
+        """Of each token of `labels` [clips, tokens], and 0 where they are padded."""
+        logits = self(audio_embeds=audio_embeds, style=style, labels=labels).logits
+        return -caption_loss(logits, labels, reduction="none").view_as(labels)
+
+    def style_ids(self, style: str | Sequence[str] | None) -> list[int]:
+        known = self.config.styles or []
+        names = known[:1] if style is None else [style] if isinstance(style, str) else style
+        for name in names:
+            if name not in known:
+                raise ValueError(f"unknown style {name!r}: this model has {', '.join(known) or 'no styles'}")
+        return [known.index(name) for name in names]
+
+
+def caption_loss(logits: torch.Tensor, labels: torch.Tensor, **options: Any) -> Any:
+    """Cross-entropy over the tokens that are not -100."""
+    return F.cross_entropy(logits.flatten(0, 1).float(), labels.flatten().to(logits.device), **options)

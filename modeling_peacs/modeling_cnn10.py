@@ -1,0 +1,172 @@
+"""CNN10 with a Transformer decoder, and the keyword tagger that pre-trains its encoder (Chen et al. 2020)."""
+
+from typing import Any
+
+import torch
+from torch import nn
+from torch.nn import functional as F
+from transformers import GenerationConfig, PreTrainedModel
+from transformers import initialization as init
+from transformers.modeling_outputs import CausalLMOutputWithPast, SequenceClassifierOutput
+from transformers.utils import can_return_tuple
+
+from .beam_cache import Decoding
+from .configuration_cnn10 import Cnn10Config
+from .decoders_cnn10 import LstmDecoder, TransformerDecoder
+from .encoder_cnn10 import Cnn10Encoder
+from .modeling_captioner import CaptioningModel, caption_loss
+from .pipeline_tagging import AudioTaggingPipeline
+from .precision import resolve_precision
+
+# The authors' search sums log-probabilities without regard to length.
+PAPER_DECODING = {"num_beams": 3, "length_penalty": 0.0, "max_new_tokens": 30}
+PADDING = -1.0  # of audio embeddings, which come out of a ReLU and are never negative
+
+
+class _Initialised(PreTrainedModel):
+    config: Cnn10Config
+
+    def _init_weights(self, module: Any) -> None:
+        """Xavier in the CNN, +-0.1 for words, and PyTorch's defaults elsewhere."""
+        decoder = getattr(self, "decoder", None)
+        if isinstance(module, nn.Conv2d):
+            init.xavier_uniform_(module.weight)
+        elif isinstance(module, nn.Embedding) or (decoder and module is decoder.output):
+            super()._init_weights(module)
+            init.uniform_(module.weight, -0.1, 0.1)
+        elif isinstance(module, (nn.Linear, nn.LSTMCell)):
+            bound = (module.in_features if isinstance(module, nn.Linear) else module.hidden_size) ** -0.5
+            for weight in module.parameters():
+                init.uniform_(weight, -bound, bound)
+        else:
+            super()._init_weights(module)
+
+
+class Cnn10Model(_Initialised, CaptioningModel):
+    config: Cnn10Config
+    base_model_prefix = "cnn10"
+    audio_input_names = ("frame_counts",)
+
+    def __init__(self, config: Cnn10Config) -> None:
+        super().__init__(config)
+        width = config.channels[-1]
+        self.encoder = Cnn10Encoder(config)
+        layers = nn.Linear(width, width), nn.ReLU(), nn.Dropout(config.dropout), nn.Linear(width, config.hidden_size)
+        self.dense = nn.Sequential(*layers, nn.ReLU())
+        self.decoder = LstmDecoder(config) if config.decoder_type == "lstm" else TransformerDecoder(config)
+        end = config.eos_token_id
+        self.generation_config = GenerationConfig(eos_token_id=end, pad_token_id=end, **PAPER_DECODING)
+        self.post_init()
+
+    def get_input_embeddings(self) -> nn.Module:
+        return self.decoder.embedding
+
+    def set_input_embeddings(self, value: nn.Embedding) -> None:  # type: ignore[override]
+        self.decoder.embedding = value
+
+    def get_output_embeddings(self) -> nn.Module:
+        return self.decoder.output
+
+    def set_output_embeddings(self, new_embeddings: nn.Linear) -> None:
+        self.decoder.output = new_embeddings
+
+    @property
+    def max_positions(self) -> int:
+        return self.config.max_position_embeddings
+
+    def encode_audio(
+        self,
+        input_features: torch.Tensor,
+        frame_counts: torch.Tensor | None = None,
+        precision: str | None = None,
+        **_: Any,
+    ) -> torch.Tensor:
+        """[clips, positions, width], with `PADDING` past each clip's end."""
+        dtype, device = resolve_precision(precision, self, allow_int8=False), self.device.type
+        lowered = dtype not in (self.dtype, torch.float32)
+        with torch.autocast(device, dtype if lowered else None, enabled=lowered or torch.is_autocast_enabled(device)):
+            frames, mask = self.encoder(input_features.to(self.device, self.dtype), frame_counts)
+        return self.dense(frames.to(self.dtype)).masked_fill(~mask[..., None], PADDING)
+
+    def start_decoding(
+        self,
+        audio_embeds: torch.Tensor,
+        style: None,
+        prompt: torch.Tensor | None,
+        rows_per_clip: int,
+        precision: str | None,
+        plain: bool,
+    ) -> tuple[torch.Tensor, Decoding]:
+        if plain:
+            raise ValueError("this model keeps its own cache, and gives no attentions or hidden states")
+        self.style_ids(style)
+        tokens = self._after_start(prompt, len(audio_embeds))
+        decoding = self.decoder.start(*self._memory(audio_embeds), rows_per_clip)
+        for column in tokens.T:
+            decoding.advance(column.repeat_interleave(rows_per_clip))
+        return self.decoder.embedding(tokens), decoding
+
+    @can_return_tuple
+    def forward(
+        self,
+        input_features: torch.Tensor | None = None,
+        frame_counts: torch.Tensor | None = None,
+        audio_embeds: torch.Tensor | None = None,
+        labels: torch.Tensor | None = None,
+        label_smoothing: float = 0.0,
+        input_ids: torch.Tensor | None = None,
+        inputs_embeds: torch.Tensor | None = None,
+        attention_mask: torch.Tensor | None = None,
+        cache: Decoding | None = None,
+        **_: Any,
+    ) -> Any:
+        """The mean loss over caption tokens, smoothed as in equation 1; `logits[:, j]` predicts `labels[:, j]`."""
+        if cache is not None:
+            return self.decoding_step(cache, input_ids)
+        embeds = self.embeddings_of(input_features, audio_embeds, frame_counts=frame_counts)
+        tokens = self._after_start(input_ids if labels is None else labels[:, :-1].clamp(min=0), len(embeds))
+        logits = self.decoder(tokens, *self._memory(embeds))
+        loss = None if labels is None else caption_loss(logits, labels, label_smoothing=label_smoothing)
+        return CausalLMOutputWithPast(loss, logits)
+
+    def _memory(self, audio_embeds: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        memory = audio_embeds.to(self.device, self.dtype)
+        return memory, memory[..., 0] != PADDING
+
+    def _after_start(self, tokens: torch.Tensor | None, clips: int) -> torch.Tensor:
+        start = torch.full((clips, 1), self.config.bos_token_id, device=self.device)
+        return start if tokens is None else torch.cat([start, tokens.to(self.device)], dim=1)
+
+
+class Cnn10ForAudioClassification(_Initialised):
+    """One score for each keyword in `config.id2label`; any number of them may apply (section 4.2)."""
+
+    config: Cnn10Config
+    base_model_prefix = "cnn10"
+    main_input_name = "input_features"
+
+    def __init__(self, config: Cnn10Config) -> None:
+        super().__init__(config)
+        width = config.channels[-1]
+        self.encoder = Cnn10Encoder(config)
+        layers = nn.Dropout(config.dropout), nn.Linear(width, width), nn.ReLU(), nn.Linear(width, config.num_labels)
+        self.classifier = nn.Sequential(*layers)
+        self.post_init()
+
+    def save_pretrained(self, *args: Any, **kwargs: Any) -> None:
+        self.config.custom_pipelines = AudioTaggingPipeline.config_entry()
+        super().save_pretrained(*args, **kwargs)
+
+    @can_return_tuple
+    def forward(
+        self,
+        input_features: torch.Tensor,
+        frame_counts: torch.Tensor | None = None,
+        labels: torch.Tensor | None = None,
+        **_: Any,
+    ) -> Any:
+        frames, mask = self.encoder(input_features.to(self.device, self.dtype), frame_counts)
+        frames = frames * mask[..., None]  # they are never negative, so zeros leave the maximum alone
+        logits = self.classifier(frames.amax(1) + frames.sum(1) / mask.sum(1, keepdim=True))
+        loss: Any = None if labels is None else F.binary_cross_entropy_with_logits(logits, labels.to(logits))
+        return SequenceClassifierOutput(loss, logits)

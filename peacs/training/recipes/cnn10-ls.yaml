@@ -1,0 +1,3 @@
+# Table 2, "LS".
+extends: cnn10-base
+label_smoothing: 0.1

@@ -1,0 +1,3 @@
+# Table 1, "PreCNN-LSTM".
+extends: cnn10-sa-ls-pc
+config: {decoder_type: lstm}

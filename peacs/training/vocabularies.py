@@ -1,0 +1,53 @@
+"""Tokenizers and word vectors learned from the training captions."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import torch
+from tokenizers import Tokenizer, decoders, pre_tokenizers, trainers
+from tokenizers.models import BPE, WordLevel
+from transformers import PreTrainedTokenizerFast
+
+from processing_peacs import normalize_caption
+
+END, START, UNKNOWN = "<|endoftext|>", "<|start|>", "<|unknown|>"
+
+
+def train_tokenizer(captions: Iterable[str], size: int) -> Any:
+    """Byte-level BPE: common words are one token each, and any other word can still be spelled, and so learned."""
+    tokenizer = Tokenizer(BPE())
+    tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=True)
+    tokenizer.decoder = decoders.ByteLevel()
+    alphabet = pre_tokenizers.ByteLevel.alphabet()
+    trainer = trainers.BpeTrainer(vocab_size=size, special_tokens=[END], initial_alphabet=alphabet, show_progress=False)
+    tokenizer.train_from_iterator(map(normalize_caption, captions), trainer)
+    return PreTrainedTokenizerFast(tokenizer_object=tokenizer, eos_token=END, pad_token=END)
+
+
+def word_tokenizer(captions: Iterable[str], known: Sequence[str] = (END, START, UNKNOWN)) -> Any:
+    """The `known` words keep their numbers, and the captions' other words follow by frequency."""
+    counts = Counter(word for caption in captions for word in normalize_caption(caption).split())
+    words = dict.fromkeys([*known, *(word for word, _ in counts.most_common())])
+    tokenizer = Tokenizer(WordLevel({word: number for number, word in enumerate(words)}, unk_token=UNKNOWN))
+    tokenizer.pre_tokenizer = pre_tokenizers.WhitespaceSplit()
+    return PreTrainedTokenizerFast(
+        tokenizer_object=tokenizer, bos_token=START, eos_token=END, pad_token=END, unk_token=UNKNOWN
+    )
+
+
+@torch.no_grad()
+def pretrain_word_vectors(embedding: Any, tokenizer: Any, captions: Iterable[str], epochs: int, seed: int) -> None:
+    """Word2Vec with gensim's defaults. The markers keep their random vectors."""
+    try:
+        from gensim.models import Word2Vec
+    except ImportError:
+        raise ValueError(
+            'word2vec_epochs needs gensim: run pip install ".[word2vec]" in the project\'s folder'
+        ) from None
+    sentences = [normalize_caption(caption).split() for caption in captions]
+    # With more than one worker the result would differ from run to run.
+    vectors = Word2Vec(
+        sentences, vector_size=embedding.embedding_dim, min_count=1, epochs=epochs, seed=seed, workers=1
+    ).wv
+    embedding.weight[tokenizer.convert_tokens_to_ids(vectors.index_to_key)] = torch.from_numpy(vectors.vectors)

@@ -1,0 +1,62 @@
+"""What the two feature extractors have in common: every kind of input, one at a time or as a batch."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from torch.nn.utils.rnn import pad_sequence
+from transformers import BatchFeature, FeatureExtractionMixin
+
+from .audio_sources import as_source, is_batch
+from .recording import MAX_DURATION_S, Recording
+from .spec_augment import SpecAugment
+
+
+class CaptionFeatureExtractor(FeatureExtractionMixin):
+    sampling_rate: int
+    default_masks = SpecAugment()
+    max_duration_s = MAX_DURATION_S
+
+    def __call__(
+        self,
+        audio: Any,
+        sampling_rate: int | None = None,
+        return_tensors: str | None = "pt",
+        seed: int | None = None,
+        spec_augment: SpecAugment | bool = False,
+    ) -> BatchFeature:
+        """Features of one recording or a list of them.
+
+        A recording is a path, the bytes of a file, an array or tensor with `sampling_rate`,
+        `{"array", "sampling_rate"}` or `(tensor, rate)`. Crops are fixed unless a `seed` is given, as in training;
+        `spec_augment` adds masks drawn from that seed.
+        """
+        if spec_augment and seed is None:
+            raise ValueError("spec_augment draws random masks, so it needs a seed")
+        if is_batch(audio) and not audio:
+            raise ValueError("audio: the list is empty")
+        masks = self.default_masks if spec_augment is True else spec_augment or None
+        generator = None if seed is None else torch.Generator().manual_seed(seed)
+        named = {f"audio[{i}]": item for i, item in enumerate(audio)} if is_batch(audio) else {"audio": audio}
+        clips = [self.extract(self.read(item, sampling_rate, name), generator, masks) for name, item in named.items()]
+        return BatchFeature(self.collate(clips), tensor_type=return_tensors)
+
+    is_batch = staticmethod(is_batch)
+
+    def read(self, audio: Any, sampling_rate: int | None = None, name: str = "audio") -> Recording:
+        """Decode and check one input; raises `AudioError`."""
+        return Recording(as_source(audio, sampling_rate, name), self.sampling_rate, self.max_duration_s)
+
+    def extract(
+        self, recording: Recording, generator: torch.Generator | None = None, masks: SpecAugment | None = None
+    ) -> dict[str, torch.Tensor]:
+        """One recording's model inputs, without the batch axis."""
+        raise NotImplementedError
+
+    def collate(self, clips: Sequence[dict[str, torch.Tensor]]) -> dict[str, torch.Tensor]:
+        """Features of different lengths are padded with zeros at the end."""
+        batch = {key: torch.stack([clip[key] for clip in clips]) for key in clips[0] if key != "input_features"}
+        return {"input_features": pad_sequence([clip["input_features"] for clip in clips], batch_first=True), **batch}
+
+    def to_dict(self) -> dict[str, Any]:
+        return {key: value for key, value in super().to_dict().items() if key != "log_mel"}
