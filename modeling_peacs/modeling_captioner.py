@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 from torch.nn import functional as F
-from transformers import PreTrainedModel
+from transformers import AutoProcessor, PreTrainedModel
 
 from .generation_peacs import CaptionGenerationMixin
 from .pipeline_peacs import AudioCaptioningPipeline
@@ -14,10 +14,24 @@ from .pipeline_peacs import AudioCaptioningPipeline
 class CaptioningModel(PreTrainedModel, CaptionGenerationMixin):
     input_modalities = ("audio", "text")  # type: ignore[assignment]
     audio_input_names: tuple[str, ...]  # what `encode_audio` takes besides the features
+    publisher: Any = None  # the installed package puts its own here, which also tries the export and writes a card
 
     def save_pretrained(self, *args: Any, **kwargs: Any) -> None:
         self.config.custom_pipelines = AudioCaptioningPipeline.config_entry()
         super().save_pretrained(*args, **kwargs)
+
+    def push_to_hub(self, repo_id: str, processor: Any = None, **options: Any) -> str:  # type: ignore[override]
+        """Upload the model together with its `processor`, by default the one from where it was loaded."""
+        if processor is None and not self.name_or_path:
+            raise ValueError(
+                "this model was not loaded from a folder, so pass its processor: push_to_hub(repo, processor)"
+            )
+        processor = processor or AutoProcessor.from_pretrained(
+            self.name_or_path, trust_remote_code=self.publisher is None
+        )
+        return AudioCaptioningPipeline(model=self, processor=processor, device=self.device).push_to_hub(
+            repo_id, **options
+        )
 
     @torch.no_grad()
     def caption_log_probs(
@@ -26,6 +40,14 @@ class CaptioningModel(PreTrainedModel, CaptionGenerationMixin):
         """Of each token of `labels` [clips, tokens], and 0 where they are padded."""
         logits = self(audio_embeds=audio_embeds, style=style, labels=labels).logits
         return -caption_loss(logits, labels, reduction="none").view_as(labels)
+
+    def confidence(
+        self, audio_embeds: torch.Tensor, ids: torch.Tensor, style: Any = None, precision: str | None = None
+    ) -> torch.Tensor:
+        """For each caption that `generate` gave, the geometric mean of its tokens' probabilities."""
+        is_end = ids == self.config.get_text_config().eos_token_id
+        labels = ids.masked_fill(is_end.cumsum(1) > is_end.long(), -100)
+        return (self.caption_log_probs(audio_embeds, labels, style, precision).sum(1) / (labels >= 0).sum(1)).exp()
 
     def style_ids(self, style: str | Sequence[str] | None) -> list[int]:
         known = self.config.styles or []

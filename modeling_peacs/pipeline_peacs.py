@@ -1,16 +1,21 @@
 """`pipeline("audio-captioning")`: the one way from recordings to captions."""
 
 import os
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import islice
 from typing import Any
 
+import torch
+from torch.nn.utils.rnn import pad_sequence
 from transformers import Pipeline
+
+from .batched_reading import batched, read_batches
+from .timeline_peacs import MAX_WINDOW_S, MIN_WINDOW_S, WINDOW_S, Windows
 
 TASK = "audio-captioning"
 BATCH_SIZE = 16
+_READING = ("sampling_rate", "on_error", "chunk_length_s", "return_timestamps", "on_progress")
+
+Result = dict[str, Any]
 
 
 class AudioCaptioningPipeline(Pipeline):
@@ -18,13 +23,16 @@ class AudioCaptioningPipeline(Pipeline):
 
     Options, for the constructor or a call:
         batch_size: Clips captioned together.
-        num_workers: Threads that decode files while the model runs.
+        num_workers: Threads that decode files.
         sampling_rate: The rate of bare arrays.
         style: One of `model.config.styles`.
         precision: By default "auto", the fastest safe one, unless the pipeline was given a `dtype`.
         generate_kwargs: Options of `generate()`, which may also be given directly.
         decodings: Several sets of such options. A clip is encoded once, and gets the captions of each set in turn.
-        return_details: Add `status` ("ok" or "silent") and `duration` in seconds to each result.
+        return_details: Add `status` ("ok" or "silent"), `duration` in seconds and `confidence` to each result.
+        return_timestamps: Add `chunks`, each a `text` and its `timestamp`, (start, end) in seconds.
+        chunk_length_s: The length of the windows that those are found from.
+        on_progress: Called with the seconds done and in all, while a recording's windows are encoded.
         on_error: "raise", or "report" to give a bad input the `status` "error" and an `error`, and go on.
     """
 
@@ -33,6 +41,7 @@ class AudioCaptioningPipeline(Pipeline):
     _load_feature_extractor: Any = False
     _load_image_processor: Any = False
     _load_video_processor: Any = False
+    model: Any
     processor: Any
     feature_extractor: Any
 
@@ -52,6 +61,11 @@ class AudioCaptioningPipeline(Pipeline):
         self.model.save_pretrained(save_directory, **kwargs)
         self.processor.save_pretrained(save_directory, **kwargs)
 
+    def push_to_hub(self, repo_id: str, **options: Any) -> str:
+        if self.model.publisher:
+            return self.model.publisher(self.processor, repo_id, **options)
+        return super().push_to_hub(repo_id, **options)
+
     def __call__(self, inputs: Any, **options: Any) -> Any:  # type: ignore[override]
         if self.feature_extractor.is_batch(inputs):
             return super().__call__(list(inputs), **options) if inputs else []
@@ -66,80 +80,121 @@ class AudioCaptioningPipeline(Pipeline):
     ) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
         if options.get("on_error", "raise") not in ("raise", "report"):
             raise ValueError(f"on_error is 'raise' or 'report', not {options['on_error']!r}")
+        if options.get("chunk_length_s") is not None and not MIN_WINDOW_S <= options["chunk_length_s"] <= MAX_WINDOW_S:
+            raise ValueError(
+                f"chunk_length_s is from {MIN_WINDOW_S} to {MAX_WINDOW_S}, not {options['chunk_length_s']}"
+            )
         options.pop("local_files_only", None)  # `pipeline()` uses it and then hands it on
-        reading: dict[str, Any] = {key: options.pop(key) for key in ("sampling_rate", "on_error") if key in options}
-        writing: dict[str, Any] = {key: options.pop(key) for key in ("return_details",) if key in options}
-        return reading, {**options, **(generate_kwargs or {})}, writing
+        reading: dict[str, Any] = {key: options.pop(key) for key in _READING if key in options}
+        return reading, {**options, **(generate_kwargs or {})}, {}
 
-    def get_iterator(
-        self,
-        inputs: Iterable[Any],
-        num_workers: int,
-        batch_size: int,
-        preprocess_params: dict[str, Any],
-        forward_params: dict[str, Any],
-        postprocess_params: dict[str, Any],
-    ) -> Iterator[list[dict[str, Any]]]:
+    def get_iterator(  # type: ignore[override]
+        self, inputs: Iterable[Any], threads: int, batch_size: int, reading: Result, options: Result, _: Result
+    ) -> Iterator[list[Result]]:
         if batch_size < 1:
             raise ValueError(f"batch_size must be at least 1, not {batch_size}")
-
-        def read(index: int, audio: Any) -> dict[str, Any]:
-            return self.preprocess(audio, name=f"audio[{index}]", **preprocess_params)
-
-        clips = _read_ahead(read, inputs, max(num_workers, 1), batch_size)
-        while batch := list(islice(clips, batch_size)):
-            readable = [clip for clip in batch if "features" in clip]
-            if readable:
-                features = self.feature_extractor.collate([clip.pop("features") for clip in readable])
-                for clip, sequences in zip(readable, self.forward(features, **forward_params), strict=True):
-                    clip["sequences"] = sequences
-            yield from (self.postprocess(clip, **postprocess_params) for clip in batch)
+        if reading.get("return_timestamps") or reading.get("chunk_length_s") is not None:
+            yield from (
+                self._timeline(self.preprocess(item, **reading), batch_size, options, **reading)
+                for item in enumerate(inputs)
+            )
+            return
+        for batch in read_batches(
+            lambda item: self.preprocess(item, **reading), enumerate(inputs), batch_size, threads, self.device
+        ):
+            features = [clip.pop("features") for clip in batch if "features" in clip]
+            captions = iter(self.forward(self.feature_extractor.collate(features), **options) if features else ())
+            for clip in batch:
+                yield self.postprocess(clip, [] if "error" in clip else next(captions), options.get("return_details"))
 
     def preprocess(  # type: ignore[override]
-        self, audio: Any, name: str = "audio", sampling_rate: int | None = None, on_error: str = "raise"
-    ) -> dict[str, Any]:
+        self, item: tuple[int, Any], sampling_rate: int | None = None, on_error: str = "raise", **timing: Any
+    ) -> Result:
+        """For a timeline the recording, and otherwise its features."""
+        for_timeline = bool(timing.get("return_timestamps") or timing.get("chunk_length_s"))
         try:
-            recording = self.feature_extractor.read(audio, sampling_rate, name)
-            features = self.feature_extractor.extract(recording)
+            recording = self.feature_extractor.read(item[1], sampling_rate, f"audio[{item[0]}]", for_timeline)
+            content = (
+                {"recording": recording} if for_timeline else {"features": self.feature_extractor.extract(recording)}
+            )
         except ValueError as error:
             if on_error == "raise":
                 raise
             return {"error": str(error)}
         details = {"status": "silent" if recording.is_silent else "ok", "duration": recording.duration_s}
-        return {"features": features, "details": details}
+        return content | {"details": details, "warning": recording.source.warning}
 
-    def _forward(  # type: ignore[override]
-        self, features: dict[str, Any], decodings: Sequence[Mapping[str, Any]] = ({},), **options: Any
-    ) -> Any:
-        """Token ids, as lists: [clips][captions of a clip][tokens]."""
-        model: Any = self.model
-        embeds = model.encode_audio(**features, precision=options["precision"])
-        captions: list[list[list[int]]] = [[] for _ in embeds]
-        for decoding in decodings:
-            output = model.generate(audio_embeds=embeds, is_silent=features["is_silent"], **{**options, **decoding})
-            rows = getattr(output, "sequences", output).unflatten(0, (len(embeds), -1))
-            for clip, sequences in zip(captions, rows.tolist(), strict=True):
-                clip += sequences
-        return captions
+    def _forward(self, features: Result, **options: Any) -> Any:  # type: ignore[override]
+        return self._captions(self._encode(features, options), features["is_silent"], **options)
 
-    def postprocess(self, clip: dict[str, Any], return_details: bool = False) -> list[dict[str, Any]]:  # type: ignore[override]
+    def postprocess(self, clip: Result, captions: list[Result], details: bool | None) -> list[Result]:  # type: ignore[override]
         if "error" in clip:
             return [{"generated_text": "", "status": "error", "error": clip["error"]}]
-        texts = self.processor.batch_decode(clip["sequences"], skip_special_tokens=True)
-        details = clip["details"] if return_details else {}
-        return [{"generated_text": text.strip(), **details} for text in texts]
+        extra = (clip["details"] if details else {}) | ({"warning": clip["warning"]} if clip["warning"] else {})
+        return [caption | extra for caption in captions]
 
+    def _encode(self, features: Result, options: Result) -> torch.Tensor:
+        return self.model.encode_audio(**features, precision=options["precision"])
 
-def _read_ahead(read: Callable[[int, Any], Any], inputs: Iterable[Any], threads: int, ahead: int) -> Iterator[Any]:
-    """`read` of each input, in order, with at most `ahead` results waiting."""
-    pool = ThreadPoolExecutor(threads)
-    pending: deque[Future[Any]] = deque()
-    try:
-        for index, audio in enumerate(inputs):
-            pending.append(pool.submit(read, index, audio))
-            if len(pending) > ahead:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+    def _captions(
+        self,
+        embeds: torch.Tensor,
+        is_silent: torch.Tensor,
+        decodings: Sequence[Mapping[str, Any]] = ({},),
+        return_details: bool = False,
+        **options: Any,
+    ) -> list[list[Result]]:
+        captions: list[list[Result]] = [[] for _ in embeds]
+        for settings in ({**options, **decoding} for decoding in decodings):
+            output = self.model.generate(audio_embeds=embeds, is_silent=is_silent, **settings)
+            ids = getattr(output, "sequences", output)
+            clips = torch.arange(len(embeds)).repeat_interleave(len(ids) // len(embeds))
+            results = [
+                {"generated_text": text.strip()} for text in self.processor.batch_decode(ids, skip_special_tokens=True)
+            ]
+            if return_details:
+                confidences = self.model.confidence(embeds[clips], ids, settings.get("style"), settings["precision"])
+                for result, confidence in zip(
+                    results, confidences.masked_fill(is_silent.to(self.device)[clips], 1).tolist(), strict=True
+                ):
+                    result["confidence"] = confidence
+            for clip, result in zip(clips.tolist(), results, strict=True):
+                captions[clip].append(result)
+        return captions
+
+    @torch.no_grad()
+    def _timeline(
+        self,
+        clip: Result,
+        batch_size: int,
+        options: Result,
+        chunk_length_s: float | None = None,
+        return_timestamps: bool = False,
+        on_progress: Callable[[float, float], None] = lambda done_s, total_s: None,
+        **_: Any,
+    ) -> list[Result]:
+        if "error" in clip:
+            return self.postprocess(clip, [], False)
+        extractor, recording = self.feature_extractor, clip["recording"]
+        windows = Windows(round((chunk_length_s or WINDOW_S) / 2 / extractor.step_s), extractor.step_s)
+        for hops in batched(extractor.hops(recording, windows.steps_a_hop), batch_size):
+            windows.add(hops, lambda features: self._encode(extractor.collate(features), options))
+            on_progress(
+                min(len(windows.audible) * windows.steps_a_hop * windows.step_s, recording.duration_s),
+                recording.duration_s,
+            )
+
+        def caption(scenes: list[torch.Tensor]) -> list[str]:
+            batches = (pad_sequence(part, batch_first=True, padding_value=-1) for part in batched(scenes, batch_size))
+            plain = options | {"return_details": False}
+            return [
+                best["generated_text"]
+                for part in batches
+                for best, *_ in self._captions(part, torch.zeros(len(part)).bool(), **plain)
+            ]
+
+        chunks = windows.chunks(recording.duration_s, caption)
+        result: Result = {"generated_text": "; ".join(chunk["text"] for chunk in chunks) or "silence"}
+        return self.postprocess(
+            clip, [result | {"chunks": chunks} if return_timestamps else result], options.get("return_details")
+        )

@@ -12,6 +12,7 @@ from processing_peacs import AudioError, Cnn10FeatureExtractor, PeacsFeatureExtr
 
 from .export import export
 from .loading import load_model, load_pipeline
+from .publishing import publish
 from .registration import register
 
 __all__ = [
@@ -28,6 +29,7 @@ __all__ = [
     "export",
     "load_model",
     "load_pipeline",
+    "publish",
 ]
 
 register()

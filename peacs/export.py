@@ -19,10 +19,11 @@ def export(folder: str | os.PathLike[str], model: str | os.PathLike[str] = DEFAU
     save_folder(Path(folder), *load_model(model))
 
 
-def save_folder(folder: Path, model: Any, processor: Any) -> None:
+def save_folder(folder: Path, model: Any, processor: Any, name: str = "MODEL") -> None:
+    """`name` is what the card's examples load."""
     with staged_folder(folder) as staging, quiet_loading():
         model.save_pretrained(staging)
         processor.save_pretrained(staging)
-        write_card(staging, model.config)
+        write_card(staging, model.config, name)
         for weights in staging.glob("*.safetensors"):  # written for their owner alone, whatever the umask
             shutil.copymode(staging / "config.json", weights)

@@ -42,4 +42,6 @@ def load_pipeline(
         except (RuntimeError, AssertionError) as error:
             raise ValueError(f"the device {options['device']} cannot be used: {str(error).splitlines()[0]}") from None
     model, processor = load_model(name, trust_remote_code, dtype=dtype)
+    if isinstance(options.get("device"), str):  # among several processes, a pipeline leaves its model where it is
+        model.to(options["device"])
     return AudioCaptioningPipeline(model=model, processor=processor, task=TASK, dtype=dtype, **options)

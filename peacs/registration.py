@@ -14,10 +14,12 @@ from modeling_peacs import (
     PeacsConfig,
     PeacsModel,
 )
+from modeling_peacs.modeling_captioner import CaptioningModel
 from modeling_peacs.pipeline_peacs import TASK
 from processing_peacs import Cnn10FeatureExtractor, PeacsFeatureExtractor, PeacsProcessor
 
 from .checkpoints import DEFAULT_MODEL, assembled_folder
+from .publishing import push
 
 
 class _DefaultModel(dict[str, Any]):
@@ -42,6 +44,7 @@ def register() -> None:
         AutoFeatureExtractor.register(config, extractor)
         AutoProcessor.register(config, PeacsProcessor)
     AutoModelForAudioClassification.register(Cnn10Config, Cnn10ForAudioClassification)
+    CaptioningModel.publisher = push
     default = _DefaultModel(model=None)
     PIPELINE_REGISTRY.register_pipeline(TASK, AudioCaptioningPipeline, AutoModel, default=default, type="audio")
     logging.getLogger("transformers.pipelines").addFilter(_is_not_default_model_warning)

@@ -5,9 +5,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from . import caption, evaluate, export
+from . import caption, demo, evaluate, export, publish, timeline
 
-COMMANDS = (caption, evaluate, export)
+COMMANDS = (caption, timeline, evaluate, export, publish, demo)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -32,9 +32,19 @@ def add_pipeline(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--max-new-tokens", type=positive, metavar="N")
 
 
+def caption_settings(arguments: argparse.Namespace) -> dict[str, Any]:
+    """Those that were given, and that can change a caption."""
+    return {name: getattr(arguments, name) for name in ("dtype", *_DECODING) if getattr(arguments, name) is not None}
+
+
 def pipeline_from(arguments: argparse.Namespace) -> Any:
     from peacs import load_pipeline
 
-    names = ("device", "batch_size", *_DECODING)
-    options = {name: getattr(arguments, name) for name in names if getattr(arguments, name) is not None}
-    return load_pipeline(arguments.model, arguments.dtype, arguments.trust_remote_code, **options)
+    options = {
+        name: getattr(arguments, name)
+        for name in ("device", "batch_size", "trust_remote_code")
+        if getattr(arguments, name)
+    }
+    captioner = load_pipeline(arguments.model, **options, **caption_settings(arguments))
+    captioner.model.style_ids(arguments.style)  # a wrong one is refused before any output is opened
+    return captioner

@@ -1,6 +1,6 @@
 """Audio and text in, tensors out. Installed as `processing_peacs`; its modules also ship as Hub remote code."""
 
-from .audio_sources import AudioError
+from .audio_blocks import AudioError
 from .caption_text import normalize_caption
 from .feature_extraction_cnn10 import Cnn10FeatureExtractor
 from .feature_extraction_peacs import PeacsFeatureExtractor

@@ -1,21 +1,25 @@
 """What the two feature extractors have in common: every kind of input, one at a time or as a batch."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import torch
 from torch.nn.utils.rnn import pad_sequence
 from transformers import BatchFeature, FeatureExtractionMixin
 
+from .audio_blocks import MAX_DURATION_S
 from .audio_sources import as_source, is_batch
-from .recording import MAX_DURATION_S, Recording
+from .file_decoding import FileSource
+from .recording import Recording
 from .spec_augment import SpecAugment
+from .windows import STEP_S, Hop, hops
 
 
 class CaptionFeatureExtractor(FeatureExtractionMixin):
     sampling_rate: int
     default_masks = SpecAugment()
     max_duration_s = MAX_DURATION_S
+    step_s = STEP_S
 
     def __call__(
         self,
@@ -43,9 +47,17 @@ class CaptionFeatureExtractor(FeatureExtractionMixin):
 
     is_batch = staticmethod(is_batch)
 
-    def read(self, audio: Any, sampling_rate: int | None = None, name: str = "audio") -> Recording:
-        """Decode and check one input; raises `AudioError`."""
-        return Recording(as_source(audio, sampling_rate, name), self.sampling_rate, self.max_duration_s)
+    def read(
+        self, audio: Any, sampling_rate: int | None = None, name: str = "audio", for_timeline: bool = False
+    ) -> Recording:
+        """Decode and check one input; raises `AudioError`. A timeline's keeps to the container's clock."""
+        source, limit_s = as_source(audio, sampling_rate, name), MAX_DURATION_S if for_timeline else self.max_duration_s
+        if isinstance(source, FileSource):
+            source.keep_clock, source.max_duration_s = for_timeline, limit_s
+        return Recording(source, self.sampling_rate, limit_s)
+
+    def hops(self, recording: Recording, steps_a_hop: int) -> Iterator[Hop]:
+        return hops(self, recording, steps_a_hop)
 
     def extract(
         self, recording: Recording, generator: torch.Generator | None = None, masks: SpecAugment | None = None

@@ -6,10 +6,11 @@ from itertools import groupby
 import av
 import numpy as np
 
-from .audio_sources import MAX_CHANNELS, ArraySource, AudioError, Block, FileSource
+from .audio_blocks import MAX_CHANNELS, MAX_DURATION_S, AudioError, Block
+from .audio_sources import ArraySource
+from .file_decoding import FileSource
 
-MAX_DURATION_S = 24 * 3600
-KEPT_SAMPLES = 48_000 * 600  # anything longer is decoded again when it is needed, not held
+KEPT_SAMPLES = 48_000 * 180  # anything longer is decoded again when it is needed, not held
 SILENT_SWING = 2.5 / 32768  # peak to peak: digital silence, with or without 16-bit dither
 CANCELLED_ENERGY = 0.05  # energy of the channels' sum over the sum of their energies; unrelated channels give 1
 MAX_PEAK = 4.0  # floats beyond this were not scaled to full scale at all
@@ -31,8 +32,13 @@ class Recording:
         return self.num_samples / self.rate
 
     @property
+    def swing(self) -> float:
+        """From the lowest sample to the highest."""
+        return self._high - self._low
+
+    @property
     def is_silent(self) -> bool:
-        return self._high - self._low <= SILENT_SWING
+        return self.swing <= SILENT_SWING
 
     def blocks(self) -> Iterator[np.ndarray]:
         peak = max(self._high, -self._low)
@@ -66,7 +72,7 @@ class Recording:
             else:
                 self._kept.clear()
             if self.duration_s > self._max_duration_s:
-                raise AudioError(self.source.name, f"longer than this model's limit of {self._max_duration_s} s")
+                raise AudioError.too_long(self.source.name, self._max_duration_s)
         if self._low > self._high:
             raise AudioError(self.source.name, "the recording is empty")
         if not self.num_samples:
@@ -96,7 +102,8 @@ def resample(blocks: Iterable[np.ndarray], rate: int, new_rate: int) -> Iterator
     if rate == new_rate:
         yield from blocks
         return
-    resampler = av.AudioResampler("flt", "mono", new_rate)
+    # The usual ratios have an exact filter for each phase. Interpolating between them only doubles the time.
+    resampler = av.AudioResampler("flt", "mono", new_rate, options={"linear_interp": "0"}, threads=1)
     for block in blocks:
         frame = av.AudioFrame.from_ndarray(block[None], format="flt", layout="mono")
         frame.sample_rate = rate

@@ -2,6 +2,7 @@
 
 import csv
 import os
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +12,7 @@ import numpy as np
 import pytest
 
 ROOT = Path(__file__).parent.parent
-SAMPLE = ROOT / "samples" / "crow.flac"
+SAMPLE = ROOT / "samples" / "bell.flac"
 DATA = Path(os.environ.get("PEACS_TEST_DATA", ROOT.parent / "shared" / "data"))
 needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="needs the corpora; see CONTRIBUTING.md")
 
@@ -71,3 +72,12 @@ def python(code, *arguments, cwd, check=True, **environment):
     )
     assert not check or result.returncode == 0, result.stderr
     return result
+
+
+def launch_two(*arguments, cwd):
+    """Two connected CPU processes under `accelerate launch`."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    launch = f"launch --multi_gpu --num_processes 2 --main_process_ip 127.0.0.1 --main_process_port {port}".split()
+    code = "from accelerate.commands.accelerate_cli import main; main()"
+    return python(code, *launch, *arguments, cwd=cwd, GLOO_SOCKET_IFNAME="lo", CUDA_VISIBLE_DEVICES="")

@@ -3,7 +3,8 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
+
+from modeling_peacs.batched_reading import batched
 
 from .clips import Clip
 from .splits import Selection
@@ -11,8 +12,6 @@ from .splits import Selection
 SHUFFLED_PAIRS = 100_000
 SHUFFLED_BYTES = 512 << 20  # of embedded audio
 SORTED_BATCHES = 16
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +38,6 @@ def epoch_batches(selections: Sequence[Selection], batch_size: int, seed: str) -
     yield from _by_length(held, batch_size, rng)
 
 
-def chunks(items: Sequence[T], size: int) -> list[list[T]]:
-    return [list(items[start : start + size]) for start in range(0, len(items), size)]
-
-
 def _mixed(selections: Sequence[Selection], rng: random.Random) -> Iterator[Clip]:
     """Drawn in proportion to size, so that all corpora last the whole epoch."""
     streams = {iter(replace(part, source=part.source.shuffled(rng.getrandbits(32)))): part.clips for part in selections}
@@ -59,8 +54,8 @@ def _by_length(examples: list[Example], batch_size: int, rng: random.Random) -> 
     window = batch_size * min(SORTED_BATCHES, max(1, len(examples) // batch_size // SORTED_BATCHES))
     batches = [
         batch
-        for part in chunks(examples, window)
-        for batch in chunks(sorted(part, key=lambda example: len(example.caption)), batch_size)
+        for part in batched(examples, window)
+        for batch in batched(sorted(part, key=lambda example: len(example.caption)), batch_size)
     ]
     rng.shuffle(batches)
     return batches

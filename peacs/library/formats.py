@@ -12,13 +12,20 @@ from ..spreadsheet import as_path, as_text
 
 Row = dict[str, Any]
 
-COLUMNS = ("file", "caption", "duration", "status", "error")
+# `stamp` is the audio file's size and time, and `model` identifies weights and settings: a later run reads them back.
+COLUMNS = ("file", "caption", "confidence", "duration", "status", "message", "alternatives", "stamp", "model")
 
 
 @dataclass(frozen=True)
 class Format:
     line: Callable[[Row], str]
     header: str = ""
+    parse: Callable[[str], Row] | None = None  # for formats that hold enough to continue from
+
+
+def printable(text: str) -> str:
+    """A file's name may hold line breaks, or sequences that command a terminal."""
+    return "".join(c.encode("unicode_escape").decode() if c < " " or "\x7f" <= c <= "\x9f" else c for c in text)
 
 
 def _cells(cells: Iterable[Any]) -> str:
@@ -28,8 +35,18 @@ def _cells(cells: Iterable[Any]) -> str:
 
 
 def _csv(row: Row) -> str:
-    cells = row | {"file": as_path(row["file"])} | {key: as_text(row.get(key) or "") for key in ("caption", "error")}
-    return _cells(cells.get(column) for column in COLUMNS)
+    cells = row | {"file": as_path(row["file"]), "alternatives": " | ".join(row["alternatives"])}
+    return _cells(as_text(cells[key]) if isinstance(cells[key], str) else cells[key] for key in COLUMNS)
+
+
+def _parse_csv(record: str) -> Row:
+    [cells] = csv.reader(io.StringIO(record, newline=""), strict=True)
+    return dict(zip(COLUMNS, cells, strict=True))
+
+
+def _text(row: Row) -> str:
+    cells = (row["file"], row["caption"], *row["alternatives"])
+    return "" if row["status"] == "error" else "\t".join(map(printable, cells)) + "\n"
 
 
 def _dcase(row: Row) -> str:
@@ -37,8 +54,8 @@ def _dcase(row: Row) -> str:
 
 
 FORMATS = {
-    "text": Format(lambda row: "" if row["status"] == "error" else f"{row['file']}\t{row['caption']}\n"),
-    "csv": Format(_csv, _cells(COLUMNS)),
-    "jsonl": Format(lambda row: json.dumps(row) + "\n"),
+    "text": Format(_text),
+    "csv": Format(_csv, _cells(COLUMNS), _parse_csv),
+    "jsonl": Format(lambda row: json.dumps({key: row[key] for key in COLUMNS}) + "\n", parse=json.loads),
     "dcase": Format(_dcase, _cells(["file_name", "caption_predicted"])),
 }

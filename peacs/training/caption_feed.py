@@ -9,12 +9,13 @@ from accelerate import Accelerator
 from tqdm.auto import tqdm
 from transformers import AutoTokenizer, ClapTextModelWithProjection
 
+from modeling_peacs.batched_reading import batched
 from modeling_peacs.precision import fast_float
 from modeling_peacs.pretrained_parts import load_complete
 from processing_peacs import normalize_caption
 
 from ..data.splits import Selection
-from ..data.streams import SORTED_BATCHES, chunks
+from ..data.streams import SORTED_BATCHES
 from .embedding_cache import EmbeddingCache
 from .feeds import Part, labelled, own_parts, styles_of
 from .recipe import Recipe, Stage, Teacher
@@ -53,16 +54,15 @@ class CaptionFeed:
     def steps(self, epoch: int, skip: int) -> Iterator[list[Part]]:
         rng = random.Random(f"{self.seed} {epoch}")
         anchors = rng.sample(range(len(self.token_ids)), len(self.token_ids))
-        for group in chunks(anchors, self.stage.batch_size * SORTED_BATCHES):
+        for group in batched(anchors, self.stage.batch_size * SORTED_BATCHES):
             generator = torch.Generator().manual_seed(rng.getrandbits(62))
             if skip >= SORTED_BATCHES:
                 skip -= SORTED_BATCHES
                 continue
             embeds, styles, targets = self.teacher.pairs(torch.tensor(group), generator)
             token_ids = [self.token_ids[target] for target in targets.tolist()]
-            batches = chunks(
-                torch.tensor(list(map(len, token_ids))).argsort(stable=True).tolist(), self.stage.batch_size
-            )
+            by_length = sorted(range(len(group)), key=lambda row: len(token_ids[row]))
+            batches = list(batched(by_length, self.stage.batch_size))
             for number in torch.randperm(len(batches), generator=generator)[skip:].tolist():
                 parts = own_parts(batches[number], self.stage, self.accelerator)
                 yield [self._part(rows, embeds, styles, token_ids) for rows in parts]
@@ -86,7 +86,7 @@ def embed_captions(texts: Sequence[str], recipe: Recipe, accelerator: Accelerato
     missing = [text for text, embedding in found.items() if embedding is None]
     missing.sort(key=lambda text: len(tokenizer.tokenize(text)))
     hidden = not (missing and accelerator.is_local_main_process)
-    for part in tqdm(chunks(missing, TEXTS_AT_ONCE), "Embedding captions", disable=hidden or None):
+    for part in tqdm([*batched(missing, TEXTS_AT_ONCE)], "Embedding captions", disable=hidden or None):
         tokens = tokenizer(part, padding=True, truncation=True, max_length=MAX_TEXT_TOKENS, return_tensors="pt")
         new = dict(zip(part, tower(**tokens.to(accelerator.device)).text_embeds.float().cpu(), strict=True))
         cache.put(new)

@@ -4,7 +4,7 @@ import logging
 import math
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
@@ -42,6 +42,7 @@ class StageRun:
         validation: Sequence[Selection],
         accelerator: Accelerator,
         output_dir: Path,
+        describe: Callable[[dict[str, Any]], dict[str, Any]],
     ) -> None:
         self.name = list(recipe.stages)[progress.stage]
         self.stage = stage = recipe.stage(self.name)
@@ -49,7 +50,7 @@ class StageRun:
         if stage.objective == "keywords":
             training, validation = ([part.by_clip() for part in parts] for parts in (training, validation))
         self.recipe, self.progress, self.processor, self.validation = recipe, progress, processor, validation
-        self.accelerator, self.output_dir = accelerator, output_dir
+        self.accelerator, self.output_dir, self._describe = accelerator, output_dir, describe
         self.steps_an_epoch = math.ceil(sum(selection.captions for selection in training) / stage.batch_size)
         self.total_steps = min(stage.epochs * self.steps_an_epoch, stage.max_steps or 2**62)
         self.earlier_steps = max(
@@ -104,8 +105,8 @@ class StageRun:
         logger.info(f"chose {beams} beam(s); CIDEr-D: {', '.join(f'{n}: {x:.4f}' for n, x in scores.items())}")
         if beams == 1:  # transformers refuses to save these beside greedy search
             model.generation_config.update(length_penalty=None, early_stopping=None)
-        if self.accelerator.is_main_process:
-            save_folder(self.model_dir, model, self.processor)
+        kept = next(entry for entry in reversed(self.progress.history) if entry["kept"])
+        self._save(model, kept | ({"validation_cider_d": scores[beams]} if "validation_cider_d" in kept else {}))
 
     def _validate(self, **decoding: Any) -> Validation:
         rows = self.stage.batch_size // (self.stage.gradient_accumulation * self.accelerator.num_processes)
@@ -183,9 +184,14 @@ class StageRun:
                 progress.best, progress.stale = (cost, 0) if is_best else (progress.best, progress.stale + 1)
         progress.history.append(entry | {"kept": is_best})
         report_epoch(progress.history, samples, self.output_dir / RUN_FOLDER, self.accelerator)
-        if is_best and self.accelerator.is_main_process:
-            save_folder(self.model_dir, self.model.plain(), self.processor)
+        if is_best:
+            self._save(self.model.plain(), entry)
         self._checkpoint()
+
+    def _save(self, model: Any, entry: dict[str, Any]) -> None:
+        if self.accelerator.is_main_process:
+            model.config.provenance = self._describe(entry)
+            save_folder(self.model_dir, model, self.processor)
 
     def _checkpoint(self) -> None:
         if self.accelerator.is_main_process:

@@ -20,7 +20,15 @@ from .state import RUN_FOLDER, Progress, load_checkpoint, save_checkpoint
 
 SETTINGS = "settings.json"
 # These change how a run is carried out, not what it computes.
-FREE_ON_RESUME = {"workers", "threads", "checkpoint_minutes", "cache_dir", "report_to", "gradient_accumulation"}
+FREE_ON_RESUME = {
+    "workers",
+    "threads",
+    "checkpoint_minutes",
+    "cache_dir",
+    "report_to",
+    "publish_to",
+    "gradient_accumulation",
+}
 
 
 @dataclass

@@ -130,6 +130,8 @@ class Recipe(Stage):
     """Time between checkpoints, besides the one at each validation."""
     cache_dir: str | None = None
     """Where embeddings are cached; by default in the Hugging Face cache."""
+    publish_to: str | None = None
+    """A private Hub repository to upload the best model to at the end."""
     report_to: list[str] = []
     """Accelerate trackers, such as tensorboard or wandb."""
 

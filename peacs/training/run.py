@@ -1,36 +1,34 @@
 """A whole run: its processes, its data, and its stages in order."""
 
 import logging
-import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
-from datetime import timedelta
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
 
 import torch
 from accelerate import Accelerator
-from accelerate.utils import InitProcessGroupKwargs, broadcast_object_list
 from accelerate.utils.memory import should_reduce_batch_size
 from safetensors.torch import load_file
 from transformers.utils import SAFE_WEIGHTS_NAME
 
 from modeling_peacs.precision import fast_float
 
+from .. import processes
 from ..data.sources import Source
 from ..data.splits import Selection, make_splits
+from ..publishing import check_destination, publish
 from .loop import StageRun
 from .models import starting_model
 from .output_folder import OutputFolder
+from .provenance import provenance
 from .recipe import Recipe
 from .reporting import run_log
 from .state import Progress
 
 logger = logging.getLogger(__name__)
 
-T = TypeVar("T")
 MAX_WORKERS = 8
-PATIENCE_WITH_OTHER_PROCESSES = timedelta(hours=2)
 
 
 def train(
@@ -43,16 +41,18 @@ def train(
             raise ValueError(f"no stage of this recipe trains on {source}: leave it out, or set --corpora")
     accelerator = _start_processes(recipe, output_dir)
     recipe = _share_cores(recipe)
+    if recipe.publish_to:
+        processes.on_main(check_destination, recipe.publish_to)
     folder = OutputFolder(output_dir)
     with ExitStack() as stack:
-        _on_main(accelerator, stack.enter_context, folder.claimed(resume))
+        processes.on_main(stack.enter_context, folder.claimed(resume))
         stack.enter_context(run_log(folder.run_folder, accelerator.is_main_process))
         logger.info(
             f"{accelerator.num_processes} process(es) on {accelerator.device.type}, "
             f"mixed precision: {accelerator.mixed_precision}"
         )
         training, validating = make_splits(train, validation, recipe.hold_out, needs_audio=not recipe.teacher)
-        _on_main(accelerator, folder.settle, recipe, [*training, *validating])
+        processes.on_main(folder.settle, recipe, [*training, *validating])
         accelerator.init_trackers("tracker")
         try:
             progress = _run_stages(recipe, stage_sources, training, validating, accelerator, folder)
@@ -66,6 +66,8 @@ def train(
             raise
         logger.info(f"done: the model is in {output_dir}; {len(progress.unreadable)} unreadable clip(s) were skipped")
         accelerator.end_training()
+        if recipe.publish_to and accelerator.is_main_process:
+            logger.info(f"published {publish(recipe.publish_to, output_dir, private=True)}")
     return progress
 
 
@@ -77,16 +79,17 @@ def _run_stages(
     accelerator: Accelerator,
     folder: OutputFolder,
 ) -> Progress:
-    checkpoint = _on_main(accelerator, folder.checkpoint)
+    checkpoint = processes.on_main(folder.checkpoint)
     progress = checkpoint["progress"] if checkpoint else Progress()
     for name in list(recipe.stages)[progress.stage :]:
         torch.manual_seed(recipe.seed)
         with accelerator.local_main_process_first():
             model, processor = starting_model(recipe, training, recipe.stage(name))
         if progress.stage:  # from a tagger, only the encoder carries over
-            model.load_state_dict(_on_main(accelerator, folder.stage_start, progress.stage), strict=False)
+            model.load_state_dict(processes.on_main(folder.stage_start, progress.stage), strict=False)
+        describe = partial(provenance, model.config.provenance, recipe, training, validating)
         selections = [selection for selection in training if selection.source in stage_sources[name]]
-        stage = StageRun(recipe, progress, model, processor, selections, validating, accelerator, folder.path)
+        stage = StageRun(recipe, progress, model, processor, selections, validating, accelerator, folder.path, describe)
         if checkpoint and progress.step:
             stage.restore(checkpoint)
             logger.info(f"{name}: resumed after step {progress.step}")
@@ -94,8 +97,8 @@ def _run_stages(
         progress, checkpoint = progress.next_stage(), None
         is_last = progress.stage == len(recipe.stages)
         if is_last and recipe.beam_choices and validating and model.can_generate():
-            stage.choose_beams(_on_main(accelerator, load_file, stage.model_dir / SAFE_WEIGHTS_NAME))
-        _on_main(accelerator, folder.close_stage, progress, None if is_last else stage.model_dir)
+            stage.choose_beams(processes.on_main(load_file, stage.model_dir / SAFE_WEIGHTS_NAME))
+        processes.on_main(folder.close_stage, progress, None if is_last else stage.model_dir)
         accelerator.free_memory()
     return progress
 
@@ -109,21 +112,18 @@ def _sources_of(recipe: Recipe, name: str, sources: Sequence[Source]) -> list[So
 
 
 def _start_processes(recipe: Recipe, output_dir: Path) -> Accelerator:
-    # Without cpu=True, processes that have no GPU never connect, and each believes that it is alone.
-    cpu = not torch.accelerator.is_available() or os.environ.get("ACCELERATE_USE_CPU", "").lower() in ("1", "true")
+    cpu = processes.on_cpu()
     precision: str = recipe.mixed_precision
     if precision == "auto":
         device = torch.device("cpu") if cpu else torch.accelerator.current_accelerator()
         precision = {torch.bfloat16: "bf16", torch.float16: "fp16"}.get(fast_float(device or torch.device("cpu")), "no")
-    several = int(os.environ.get("WORLD_SIZE", 1)) > 1
-    backend = "gloo" if cpu else "nccl"
     accelerator = Accelerator(
         cpu=cpu,
         mixed_precision=precision,
         gradient_accumulation_steps=1,  # the loop accumulates, whatever the launcher was told
         log_with=list(recipe.report_to) or None,
         project_dir=OutputFolder(output_dir).run_folder,
-        kwargs_handlers=[InitProcessGroupKwargs(backend, timeout=PATIENCE_WITH_OTHER_PROCESSES)] if several else [],
+        kwargs_handlers=processes.group_settings(cpu),
     )
     if len(accelerator.log_with) < len(recipe.report_to):
         raise ValueError(f"report_to: not all of {', '.join(recipe.report_to)} are installed")
@@ -131,25 +131,6 @@ def _start_processes(recipe: Recipe, output_dir: Path) -> Accelerator:
 
 
 def _share_cores(recipe: Recipe) -> Recipe:
-    """`accelerate launch` allows one thread unless told otherwise, which would leave a CPU mostly idle."""
-    available = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    cores = max(1, available // int(os.environ.get("LOCAL_WORLD_SIZE", 1)))
-    if recipe.threads or torch.get_num_threads() == 1:
-        torch.set_num_threads(recipe.threads or cores)
+    cores = processes.share_cores(recipe.threads)
     workers = min(cores // 2, MAX_WORKERS) if recipe.workers is None else recipe.workers
     return recipe.model_copy(update={"workers": workers})
-
-
-def _on_main(accelerator: Accelerator, work: Callable[..., T], *arguments: Any) -> T:
-    """Only the main process touches the output folder. All get its result or its error, so machines need no shared
-    disk and none is left waiting."""
-    outcome: list[Any] = [None, None]
-    if accelerator.is_main_process:
-        try:
-            outcome[0] = work(*arguments)
-        except (ValueError, OSError) as error:
-            outcome[1] = error
-    result, failure = broadcast_object_list(outcome)
-    if failure:
-        raise failure
-    return result

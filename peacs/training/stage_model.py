@@ -27,6 +27,8 @@ class StageModel:
             layers, rank = ["c_attn", "c_proj", "c_fc"], stage.lora_rank
             config = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=layers, fan_in_fan_out=True)
             self._adapters = LoraModel(model.decoder, config, "default")
+        if isinstance(model, PeacsModel) and model.device.type == "cpu":
+            model.decoder.set_attn_implementation("eager")  # on short sequences the fused kernel's backward is slower
 
     def train(self) -> None:
         self.model.train()

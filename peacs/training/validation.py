@@ -8,6 +8,8 @@ from typing import Any
 import torch
 from accelerate.utils import gather_object
 
+from modeling_peacs.batched_reading import batched
+
 from ..data.splits import Selection
 from ..metrics.corpus import Corpus
 from ..metrics.overlap import cider_d
@@ -34,7 +36,7 @@ def validate(
     clips = (clip for selection in selections for clip in selection)
     views = (View(clip) for clip in islice(clips, accelerator.process_index, None, accelerator.num_processes))
     losses, captions, errors = [], [], []
-    for loaded in audio.load(iter(lambda: list(islice(views, max(1, rows_at_once // 4))), [])):
+    for loaded in audio.load(batched(views, max(1, rows_at_once // 4))):
         errors += loaded.errors
         if not loaded.views:
             continue

@@ -5,7 +5,7 @@ from support import SAMPLE, python
 def test_the_readmes_command_prints_a_fitting_caption(cli):
     status, out, err = cli("caption", SAMPLE)
     assert (status, err) == (0, "")
-    assert "caw" in out
+    assert "bell" in out
 
 
 def test_a_bad_file_fails_alone(cli, tiny_folder):

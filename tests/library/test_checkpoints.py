@@ -20,7 +20,7 @@ def first_run(tmp_path, monkeypatch):
 def test_the_bare_pipeline_names_the_sample_offline(captioner, tmp_path):
     (tmp_path / "processing.py").write_text("raise SystemExit('the wrong module')")
     result = python(BARE, SAMPLE, cwd=tmp_path, HF_HUB_OFFLINE=1, HF_HUB_DISABLE_PROGRESS_BARS=1)
-    assert "caw" in result.stdout
+    assert "bell" in result.stdout
     assert result.stderr == ""
 
 

@@ -103,4 +103,4 @@ def test_cuda_agrees_with_the_cpu(captioner, options):
     assert [one["generated_text"] for [one] in exact] == [
         one["generated_text"] for [one] in captioner(clips, **options)
     ]
-    assert "caw" in peacs.load_pipeline(device="cuda")(clips, **options)[0][0]["generated_text"]
+    assert "bell" in peacs.load_pipeline(device="cuda")(clips, **options)[0][0]["generated_text"]

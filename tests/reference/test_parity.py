@@ -24,8 +24,8 @@ extractor = PeacsFeatureExtractor()
 
 def recording(seconds):
     """The real sample, repeated over a quiet tone."""
-    crow = np.concatenate(list(extractor.read(SAMPLE).blocks()))
-    return torch.from_numpy(np.resize(crow, round(seconds * 48_000)) + 0.1 * sound(seconds))
+    bell = np.concatenate(list(extractor.read(SAMPLE).blocks()))
+    return torch.from_numpy(np.resize(bell, round(seconds * 48_000)) + 0.1 * sound(seconds))
 
 
 @pytest.fixture

@@ -3,15 +3,12 @@
 import json
 import os
 import signal
-import socket
-import subprocess
-import sys
 from collections import Counter
 
 import pytest
 import torch
 from safetensors.torch import load_file
-from support import python, sound, write_audio, write_folder
+from support import launch_two, python, sound, write_audio, write_folder
 
 import peacs
 from peacs.training import loop
@@ -79,19 +76,7 @@ def test_two_processes_see_each_example_once_and_learn_what_one_does(train, trai
     held = write_folder(tmp_path / "held", 1, seed=1)
     call = ("peacs-iii", "--train", data, "--validation", held, *SMALL, *NO_DROPOUT, "--batch-size", 3)
     (tmp_path / "script.py").write_text(RECORDING_ITS_EXAMPLES)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    launch = f"launch --multi_gpu --num_processes 2 --main_process_ip 127.0.0.1 --main_process_port {port}".split()
-    command = [
-        sys.executable,
-        "-m",
-        "accelerate.commands.accelerate_cli",
-        *launch,
-        "script.py",
-        *train_arguments(*call),
-    ]
-    environment = os.environ | {"GLOO_SOCKET_IFNAME": "lo", "ACCELERATE_USE_CPU": "true", "CUDA_VISIBLE_DEVICES": ""}
-    subprocess.run(command, cwd=tmp_path, env=environment, check=True, timeout=300)
+    launch_two("script.py", *train_arguments(*call), cwd=tmp_path)
     seen = [(tmp_path / f"seen-{rank}-of-2").read_text().split() for rank in (0, 1)]
     assert len(seen[0]) > len(seen[1]) > 0
     assert Counter(seen[0] + seen[1]) == {f"{number}.wav": 2 for number in range(10)}

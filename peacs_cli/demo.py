@@ -1,0 +1,21 @@
+"""Serve a page on this computer on which to try a model."""
+
+import argparse
+from importlib.util import find_spec
+
+from .model_options import add_pipeline, pipeline_from
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, help="by default 7860, or the next that is free")
+    add_pipeline(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if not find_spec("gradio"):
+        raise ValueError('the demo needs Gradio: run pip install ".[demo]" in the project\'s folder')
+
+    from peacs.demo import serve
+
+    serve(pipeline_from(arguments), "127.0.0.1", arguments.port)
+    return 0
