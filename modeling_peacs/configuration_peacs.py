@@ -17,6 +17,7 @@ class PeacsConfig(CaptionerConfig):
         normalize_embeddings: Scale the audio embedding to unit length, as LAION's own embedding call does.
         bridge_size: If set, the embedding is first projected onto this many fixed directions. A model trained on
             captions alone keeps the directions in which text embeddings vary, and never sees the rest.
+        clap_id: The Hub id of the CLAP that the encoder is from, whose text tower re-ranks captions.
     """
 
     model_type = "peacs"
@@ -27,6 +28,7 @@ class PeacsConfig(CaptionerConfig):
     prefix_length: int = 20
     normalize_embeddings: bool = True
     bridge_size: int | None = None
+    clap_id: str | None = None
 
     def __post_init__(self, **kwargs: Any) -> None:
         if self.audio_config is None:

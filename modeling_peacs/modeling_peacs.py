@@ -66,6 +66,8 @@ class PeacsModel(CaptioningModel):
     @classmethod
     def from_parts(cls, encoder: ClapAudioModelWithProjection, decoder: GPT2LMHeadModel, **config: Any) -> Self:
         """The same from two models in memory."""
+        if encoder.name_or_path and not os.path.exists(encoder.name_or_path):
+            config.setdefault("clap_id", encoder.name_or_path)
         parts: dict[str, Any] = {"audio_config": encoder.config.to_dict(), "text_config": decoder.config.to_dict()}
         for name, part in parts.items():
             part |= config.pop(name, {})

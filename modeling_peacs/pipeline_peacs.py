@@ -9,6 +9,7 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import Pipeline
 
 from .batched_reading import batched, read_batches
+from .reranking import CANDIDATES, Reranker
 from .timeline_peacs import MAX_WINDOW_S, MIN_WINDOW_S, WINDOW_S, Windows
 
 TASK = "audio-captioning"
@@ -28,6 +29,7 @@ class AudioCaptioningPipeline(Pipeline):
         style: One of `model.config.styles`.
         precision: By default "auto", the fastest safe one, unless the pipeline was given a `dtype`.
         generate_kwargs: Options of `generate()`, which may also be given directly.
+        rerank: Choose among 8 beams or samples with CLAP's text tower. A name says which CLAP, if the model does not.
         decodings: Several sets of such options. A clip is encoded once, and gets the captions of each set in turn.
         return_details: Add `status` ("ok" or "silent"), `duration` in seconds and `confidence` to each result.
         return_timestamps: Add `chunks`, each a `text` and its `timestamp`, (start, end) in seconds.
@@ -49,6 +51,7 @@ class AudioCaptioningPipeline(Pipeline):
         kwargs.setdefault("batch_size", BATCH_SIZE)
         kwargs.setdefault("precision", "auto" if kwargs.get("dtype") == "auto" else None)
         super().__init__(*args, **kwargs)
+        self._rerankers: dict[str, Reranker] = {}
         self.model.caption_token_ids = self.processor.caption_token_ids()
 
     @classmethod
@@ -142,25 +145,49 @@ class AudioCaptioningPipeline(Pipeline):
         is_silent: torch.Tensor,
         decodings: Sequence[Mapping[str, Any]] = ({},),
         return_details: bool = False,
+        rerank: bool | str = False,
         **options: Any,
     ) -> list[list[Result]]:
         captions: list[list[Result]] = [[] for _ in embeds]
         for settings in ({**options, **decoding} for decoding in decodings):
-            output = self.model.generate(audio_embeds=embeds, is_silent=is_silent, **settings)
-            ids = getattr(output, "sequences", output)
-            clips = torch.arange(len(embeds)).repeat_interleave(len(ids) // len(embeds))
-            results = [
-                {"generated_text": text.strip()} for text in self.processor.batch_decode(ids, skip_special_tokens=True)
-            ]
+            ids = (
+                self._reranked(embeds, is_silent, settings, rerank)
+                if rerank
+                else self._generate(embeds, is_silent, settings)
+            )
+            clips = torch.arange(len(embeds), device=ids.device).repeat_interleave(len(ids) // len(embeds))
+            results: list[Result] = [{"generated_text": text} for text in self._texts(ids)]
             if return_details:
                 confidences = self.model.confidence(embeds[clips], ids, settings.get("style"), settings["precision"])
                 for result, confidence in zip(
-                    results, confidences.masked_fill(is_silent.to(self.device)[clips], 1).tolist(), strict=True
+                    results, confidences.masked_fill(is_silent[clips], 1).tolist(), strict=True
                 ):
                     result["confidence"] = confidence
             for clip, result in zip(clips.tolist(), results, strict=True):
                 captions[clip].append(result)
         return captions
+
+    def _generate(self, embeds: torch.Tensor, is_silent: torch.Tensor, settings: Result) -> torch.Tensor:
+        output = self.model.generate(audio_embeds=embeds, is_silent=is_silent, **settings)
+        return getattr(output, "sequences", output)
+
+    def _texts(self, ids: torch.Tensor) -> list[str]:
+        return [text.strip() for text in self.processor.batch_decode(ids, skip_special_tokens=True)]
+
+    def _reranked(
+        self, embeds: torch.Tensor, is_silent: torch.Tensor, settings: Result, clap: bool | str
+    ) -> torch.Tensor:
+        name = clap if isinstance(clap, str) else getattr(self.model.config, "clap_id", None)
+        if not name or embeds.ndim != 2:
+            raise ValueError("rerank needs a PEACS model, and the name of its CLAP if that is not on the Hub")
+        if name not in self._rerankers:
+            self._rerankers[name] = Reranker(name, self.device)
+        wanted = settings.get("num_return_sequences", 1)
+        count = max(CANDIDATES, wanted, settings.get("num_beams", 1))
+        search = {"num_beams": 1 if settings.get("do_sample") else count, "num_return_sequences": count}
+        candidates = self._generate(embeds, is_silent, settings | search).split(count)
+        pairs = zip(embeds, candidates, strict=True)
+        return torch.cat([ids[self._rerankers[name].order(embed, self._texts(ids))[:wanted]] for embed, ids in pairs])
 
     @torch.no_grad()
     def _timeline(

@@ -3,7 +3,15 @@
 import argparse
 from typing import Any
 
-_DECODING = ("style", "num_beams", "repetition_penalty", "no_repeat_ngram_size", "length_penalty", "max_new_tokens")
+_DECODING = (
+    "style",
+    "rerank",
+    "num_beams",
+    "repetition_penalty",
+    "no_repeat_ngram_size",
+    "length_penalty",
+    "max_new_tokens",
+)
 
 
 def positive(text: str) -> int:
@@ -25,6 +33,7 @@ def add_pipeline(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--batch-size", type=positive, metavar="N")
     group = parser.add_argument_group("decoding", "The defaults are the model's own.")
     group.add_argument("--style", help="audiocaps or clotho, for the bundled models")
+    group.add_argument("--rerank", action="store_true", default=None, help="choose among 8 beams with CLAP; slower")
     group.add_argument("--num-beams", type=positive, metavar="N")
     group.add_argument("--repetition-penalty", type=float, metavar="X")
     group.add_argument("--no-repeat-ngram-size", type=int, metavar="N")

@@ -1,27 +1,28 @@
-"""The bundled weights, and joining them with the Hub's CLAP into a folder that transformers can load."""
+"""The bundled weights, and joining them with the Hub's CLAP and GPT-2 into a folder that transformers can load."""
 
 import hashlib
 import shutil
 from pathlib import Path
 
+import torch
 from filelock import FileLock
 from huggingface_hub import cached_assets_path
-from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 
-from modeling_peacs.pretrained_parts import CLAP_ID
+from modeling_peacs.pretrained_parts import GPT2_ID
 
 from ..folders import remove_partial, staged_folder
-from .downloads import pinned_file
+from .downloads import WEIGHTS, clap_weights, gpt2_weights, pinned_file
 
-DEFAULT_MODEL = "peacs-compact"
-BUNDLED = (DEFAULT_MODEL,)
+DEFAULT_MODEL, GPT2_MODEL = BUNDLED = ("peacs-compact", "peacs-gpt2")
 BUNDLE_ROOT = Path(__file__).parent
-WEIGHTS = "model.safetensors"
+TOKENIZER = "tokenizer.json"
+# A change to one of GPT-2's matrices is stored as two factors, under its name with these endings.
+LEFT, RIGHT = ".left", ".right"
 
 
 def assembled_folder(name: str) -> Path:
-    """The complete model in the Hugging Face cache. The first call downloads CLAP; later ones need no network."""
+    """The complete model in the Hugging Face cache. The first call downloads its parts; later ones need no network."""
     files = sorted((BUNDLE_ROOT / name).iterdir())
     content = hashlib.sha256()
     for file in files:
@@ -40,11 +41,13 @@ def _is_whole(folder: Path, files: list[Path]) -> bool:
 
 
 def _assemble(name: str, files: list[Path], folder: Path) -> None:
-    weights = load_file(BUNDLE_ROOT / name / WEIGHTS)
-    with safe_open(pinned_file(CLAP_ID, WEIGHTS), "pt") as clap:
-        weights |= {f"encoder.{key}": clap.get_tensor(key) for key in clap.keys() if key.startswith("audio_")}  # noqa: SIM118
+    weights = {key: value.float() for key, value in load_file(BUNDLE_ROOT / name / WEIGHTS).items()} | clap_weights()
+    if name == GPT2_MODEL:
+        files = [*files, Path(pinned_file(GPT2_ID, TOKENIZER))]
+        for key, value in gpt2_weights().items():
+            adapted = key + LEFT in weights
+            weights[key] = torch.addmm(value, weights.pop(key + LEFT), weights.pop(key + RIGHT)) if adapted else value
     with staged_folder(folder) as staging:
         for file in files:
             shutil.copyfile(file, staging / file.name)
-        weights = {key: value.float() if value.is_floating_point() else value for key, value in weights.items()}
         save_file(weights, staging / WEIGHTS, metadata={"format": "pt"})

@@ -26,7 +26,7 @@ MAX_TEXT_TOKENS = 77  # as CLAP was trained
 
 
 class CaptionFeed:
-    """In an epoch each caption is the anchor of one made-up pair. Sets the model's bridge."""
+    """An epoch has as many made-up pairs as there are captions. Sets the model's bridge."""
 
     def __init__(
         self,
@@ -53,13 +53,13 @@ class CaptionFeed:
 
     def steps(self, epoch: int, skip: int) -> Iterator[list[Part]]:
         rng = random.Random(f"{self.seed} {epoch}")
-        anchors = rng.sample(range(len(self.token_ids)), len(self.token_ids))
-        for group in batched(anchors, self.stage.batch_size * SORTED_BATCHES):
+        anchors = self.teacher.draw_anchors(len(self.token_ids), torch.Generator().manual_seed(rng.getrandbits(62)))
+        for group in anchors.split(self.stage.batch_size * SORTED_BATCHES):
             generator = torch.Generator().manual_seed(rng.getrandbits(62))
             if skip >= SORTED_BATCHES:
                 skip -= SORTED_BATCHES
                 continue
-            embeds, styles, targets = self.teacher.pairs(torch.tensor(group), generator)
+            embeds, styles, targets = self.teacher.pairs(group, generator)
             token_ids = [self.token_ids[target] for target in targets.tolist()]
             by_length = sorted(range(len(group)), key=lambda row: len(token_ids[row]))
             batches = list(batched(by_length, self.stage.batch_size))

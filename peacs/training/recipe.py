@@ -30,14 +30,26 @@ class Settings(BaseModel):
 class Teacher(Settings):
     """See `teacher.py`."""
 
-    neighbours: PositiveInt = 100
-    sharpness: PositiveFloat = 15
-    similarity_weight: NonNegativeFloat = 1.5
-    other_style_penalty: NonNegativeFloat = 0.1
-    own_caption_share: Annotated[float, Field(ge=0, le=1)] = 0.1
+    neighbours: PositiveInt = 300
+    """Captions that vote."""
+    sharpness: PositiveFloat = 8
+    """How quickly a vote's weight falls with distance."""
+    similarity_weight: NonNegativeFloat = 0.6
+    """Of a candidate's own nearness, beside its agreement with the voters."""
+    firm_agreement: PositiveFloat = 0.8
+    """Weaker agreement than this counts for less."""
+    other_style_penalty: NonNegativeFloat = 0.12
+    """Taken off the nearness of captions from the other corpus."""
+    own_caption_share: Annotated[float, Field(ge=0, le=1)] = 0.05
+    """Of pairs whose target is their anchor."""
+    rarity: NonNegativeFloat = 3
+    """How strongly anchors favour captions with few neighbours."""
     mixing: NonNegativeFloat = 0.6
+    """At most this much of a second caption is added to a query."""
     shaped_noise: NonNegativeFloat = 0.6
+    """At most this much noise with the captions' own spread."""
     white_noise: NonNegativeFloat = 0.4
+    """The mean length of the noise that is equal in all directions."""
 
 
 class Keywords(Settings):

@@ -8,6 +8,7 @@ the others agree with most. The decoder learns this look-up; the captions themse
 import math
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 
 import torch
 from torch.nn import functional as F
@@ -21,6 +22,7 @@ CAPTIONS_A_CLIP = 5  # CIDEr's weights count clips, and a clip of a test set has
 LENGTH_SIGMA_WORDS = 6  # as in CIDEr-D
 TYPICAL_SIMILARITY = 0.6  # between a recording and its nearest captions
 QUERIES_AT_ONCE = 128
+DENSITY_SAMPLE, DENSITY_NEIGHBOURS = 15_000, 8
 RULED_OUT = 9.0
 
 
@@ -38,10 +40,23 @@ class ConsensusTeacher:
         self._spread = variances.flip(0)[:size].clamp(min=0).sqrt()
         self._points = centred @ self.bridge.T
         self._ngrams, self._weights = _ngram_vectors(captions)
-        self._lengths = torch.tensor([float(len(caption.split())) for caption in captions])
+        self._lengths = torch.tensor([len(caption.split()) for caption in captions])
+        span = torch.arange(int(self._lengths.max()) + 1)
+        self._length_kernel = torch.exp(-(span[:, None] - span).square() / (2 * LENGTH_SIGMA_WORDS**2))
         self._repeats = torch.tensor([repeats_a_word(caption) for caption in captions])
         self._style_count = int(styles.max()) + 1
         self._votes = torch.zeros(QUERIES_AT_ONCE, int(self._ngrams.max()) + 1)
+
+    def draw_anchors(self, count: int, rng: torch.Generator) -> torch.Tensor:
+        """Captions with few close neighbours come more often, or the decoder would never learn the rarer sounds."""
+        return torch.multinomial(self._anchor_weights, count, replacement=True, generator=rng)
+
+    @cached_property
+    def _anchor_weights(self) -> torch.Tensor:
+        sample = self._points[:: math.ceil(len(self._points) / DENSITY_SAMPLE)]
+        count = min(DENSITY_NEIGHBOURS, len(sample))
+        density = torch.cat([(part @ sample.T).topk(count).values.mean(1) for part in self._points.split(512)])
+        return torch.exp(-self.settings.rarity * density)
 
     def pairs(self, anchors: torch.Tensor, rng: torch.Generator) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
         """For each anchor caption: a made-up CLAP embedding, a style, and the number of its target caption."""
@@ -80,15 +95,16 @@ class ConsensusTeacher:
         )
 
     def _agreement(self, near: torch.Tensor, say: torch.Tensor) -> torch.Tensor:
-        """Each neighbour's n-gram cosine with the others, weighted by their `say`; the best of a query's is 1."""
+        """Each neighbour's n-gram cosine with the others, weighted by their `say`, as a share of the best."""
         ngrams, weights = self._ngrams[near].flatten(1), self._weights[near]
         votes = self._votes[: len(near)].scatter_add_(1, ngrams, (weights * say[..., None]).flatten(1))
         shared = (votes.gather(1, ngrams).view_as(weights) * weights).sum(-1) - say * weights.square().sum(-1)
         votes.scatter_(1, ngrams, 0.0)
         lengths = self._lengths[near]
-        alike = torch.exp(-(lengths[:, :, None] - lengths[:, None]).square() / (2 * LENGTH_SIGMA_WORDS**2))
-        agreement = shared / (1.001 - say) * (alike @ say[..., None])[..., 0]
-        return agreement / agreement.amax(1, keepdim=True).clamp(min=1e-6)
+        alike = say.new_zeros(len(near), len(self._length_kernel)).scatter_add_(1, lengths, say) @ self._length_kernel
+        agreement = shared / (1.001 - say) * alike.gather(1, lengths)
+        # Where nothing agrees, the sound is a rare one, and nearness should decide.
+        return agreement / agreement.amax(1, keepdim=True).clamp(min=self.settings.firm_agreement)
 
 
 def _ngram_vectors(captions: Sequence[str]) -> tuple[torch.Tensor, torch.Tensor]:

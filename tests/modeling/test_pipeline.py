@@ -3,6 +3,7 @@ import pytest
 from support import DATA, SAMPLE, needs_data, sound
 
 import peacs
+from modeling_peacs.reranking import Reranker
 
 
 @pytest.fixture(scope="module")
@@ -70,3 +71,19 @@ def test_captions_do_not_depend_on_run_batch_or_order(captioner):
     alone = [captioner(path) for path in paths]
     assert captioner(paths) == alone
     assert captioner(paths[::-1], batch_size=3) == alone[::-1]
+
+
+def test_reranking_prefers_the_caption_that_fits(captioner):
+    embedding = captioner.model.encode_audio(**captioner.processor(audio=SAMPLE))[0]
+    reranker = Reranker(captioner.model.config.clap_id, captioner.device)
+    assert reranker.order(embedding, ["a dog is barking", "rain is falling", "a bell is ringing"])[0] == 2
+
+
+def test_reranking_reorders_the_beams(pipe, parts):
+    clips = [(sound(hertz=hertz), 48_000) for hertz in (0, 100, 9000)]
+    beams, reranked = (pipe(clips, num_return_sequences=8, rerank=clap) for clap in (False, str(parts / "clap")))
+    assert beams != reranked
+    assert [sorted(map(str, results)) for results in beams] == [sorted(map(str, results)) for results in reranked]
+    assert pipe(clips, rerank=str(parts / "clap")) == [results[:1] for results in reranked]
+    with pytest.raises(ValueError, match="the name of its CLAP"):
+        pipe(clips, rerank=True)
