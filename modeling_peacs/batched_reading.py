@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
+from threading import Thread
 from typing import Any
 
 import torch
@@ -26,7 +27,7 @@ def read_batches(
     """`read` of each item, in order. The next batch is read while the model runs only if there are cores to spare:
     a reader that takes a core from one of the model's threads stalls all of them."""
     spare = available_cores() - (torch.get_num_threads() if device.type == "cpu" else 1)
-    pool = ThreadPoolExecutor(threads or min(max(spare, torch.get_num_threads()), MAX_THREADS))
+    pool = ThreadPoolExecutor(threads or min(max(spare, torch.get_num_threads()), MAX_THREADS), initializer=_compute_alone, initargs=(torch.get_num_threads(),))
     waiting: Iterable[Any] = ()
     try:
         for batch in batched(items, size):
@@ -38,3 +39,13 @@ def read_batches(
             yield results
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _compute_alone(usual_threads: int) -> None:
+    """Keep this thread's tensor operations on this thread: readers that each start a team fight over the cores."""
+    torch.get_num_threads()  # a thread takes the usual number at its first call, which must not come later
+    torch.set_num_threads(1)
+    # That also changed the number for threads yet to start, which only another thread can put back.
+    restorer = Thread(target=torch.set_num_threads, args=(usual_threads,))
+    restorer.start()
+    restorer.join()

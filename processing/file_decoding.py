@@ -17,6 +17,7 @@ _OPTIONS = {
     "format_whitelist": "wav,w64,aiff,caf,au,flac,mp3,aac,ac3,eac3,ogg,mov,matroska,asf,avi,flv,mpeg,mpegts,wv,ape,amr",
     # By default FFmpeg spends 10 ms searching the start of every WAV file for compressed audio in disguise.
     "max_probe_packets": "1",
+    "max_size": "49152",  # bytes in a WAV packet: fewer and larger ones spend less time in Python
 }
 MIN_GAP_S = 0.1  # a smaller jump of the clock is rounding
 MIN_SHORTFALL_S = 0.25
@@ -39,7 +40,7 @@ class FileSource:
             with self._open() as file:
                 if _ends_early(file):
                     self.warning = "truncated: the file ends before its audio does"
-                with av.open(file, container_options=_OPTIONS, metadata_errors="ignore") as container:
+                with av.open(file, container_options=_OPTIONS, buffer_size=1 << 18, metadata_errors="ignore") as container:
                     yield from self._blocks(container)
         except av.FFmpegError as error:
             raise AudioError(self.name, f"not audio in a supported format, or damaged ({error.strerror})") from error

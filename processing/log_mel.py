@@ -18,6 +18,7 @@ class LogMel:
         self.window = torch.hann_window(self.n_fft)
         used_bins = np.flatnonzero(filters.any(axis=1))[-1] + 1
         self.filters = torch.from_numpy(filters[:used_bins]).float()  # [FFT bins, mel bins]
+        self._paired_filters = self.filters.repeat_interleave(2, dim=0)
 
     def __call__(self, blocks: Iterable[np.ndarray], frames: torch.Tensor) -> torch.Tensor:
         """[len(frames), mel bins] for ascending frame numbers."""
@@ -34,10 +35,11 @@ class LogMel:
         return torch.cat(rows).clamp_(min=FLOOR).log10_().mul_(10)
 
     def _mel(self, windows: torch.Tensor) -> torch.Tensor:
-        spectrum = torch.fft.rfft(windows.mul_(self.window))[:, : len(self.filters)]
-        energy = spectrum.real.square() + spectrum.imag.square()
+        parts = torch.view_as_real(torch.fft.rfft(windows.mul_(self.window)))[:, : len(self.filters)]
         with torch.autocast("cpu", enabled=False):
-            return (energy if self.power == 2 else energy.sqrt_()) @ self.filters
+            if self.power == 1:
+                return torch.hypot(parts[..., 0], parts[..., 1]) @ self.filters
+            return parts.flatten(1).square() @ self._paired_filters  # the product also adds real and imaginary
 
 
 def _reflected(blocks: Iterable[np.ndarray], width: int) -> Iterator[np.ndarray]:

@@ -1,6 +1,8 @@
 """Tables that pair clips with captions: a manifest, or a caption file of Clotho or AudioCaps."""
 
+import ast
 import re
+from contextlib import suppress
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -43,6 +45,9 @@ def clip_name(row: Row, where: str) -> str:
 
 def as_captions(value: Any, where: str) -> list[str]:
     """The captions in a cell, which holds none, one or a list."""
+    if isinstance(value, str) and re.match(r"""\s*\[\s*["']""", value):  # a list, as pandas writes one into a CSV file
+        with suppress(ValueError, SyntaxError):
+            value = ast.literal_eval(value.strip())
     items = [item for item in (value if isinstance(value, list) else [value]) if item is not None]
     if not all(isinstance(item, str) for item in items):
         raise ValueError(f"{where}: a caption must be text or a list of texts, not {value!r}")

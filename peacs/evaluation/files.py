@@ -1,6 +1,7 @@
 """Reading predictions and references, and finding which clip each prediction is about."""
 
 import os
+import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -75,7 +76,7 @@ class _ClipIndex:
 
 
 def _parts(name: str) -> list[str]:
-    return [part.strip() for part in name.replace("\\", "/").split("/") if part != "."]
+    return [part.strip() for part in unicodedata.normalize("NFKC", name).replace("\\", "/").split("/") if part != "."]
 
 
 def _folders(name: str) -> list[str]:

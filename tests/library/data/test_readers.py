@@ -51,6 +51,7 @@ def test_counts_on_the_real_files(kind, split, counts):
     [
         ("metadata.csv", "file_name,caption\n0.wav,None\n0.wav,NA\n"),
         ("Metadata.CSV", "My clips\n\nFile Name\tCaption 1\tCaption 2\tNotes\r\n.\\0.wav\tNone\tNA\r\n\t\t\r\n"),
+        ("metadata.csv", "file;captions\n0.wav;['None', 'NA']\n"),
         ("metadata.jsonl", '{"file_name": "0.wav", "captions": ["None", "NA"]}\n\n'),
     ],
 )
