@@ -20,6 +20,7 @@ import torch
 from transformers import ClapFeatureExtractor
 
 import peacs
+from modeling_peacs.precision import fast_float
 from peacs.audio_files import find_audio
 
 DECODING = {"num_beams": 8, "repetition_penalty": 1.2, "no_repeat_ngram_size": 2}
@@ -126,6 +127,8 @@ def main() -> None:
         "generate, precision auto": (generate, name, "auto", [16]),
         "pipeline, peacs-compact": (pipeline, "peacs-compact", "auto", [16]),
     }
+    if fast_float(torch.device("cpu")) != torch.bfloat16:  # emulated, it takes minutes a clip
+        del whole["stock transformers, bfloat16"]
     table(whole, sets)
     decoders = {
         "CTranslate2, int8": (ctranslate2_decoder, name, "int8", [8, 16]),

@@ -53,7 +53,9 @@ def main() -> None:
         ("file to caption", caption, "float32", "auto"),
     ):
         times = [1000 * seconds(work, *how) / len(files) for how in ((plain, exact), (ours, exact), (ours, fast))]
-        print(f"{name}, ms a clip: plain {times[0]:.0f}, ours in float32 {times[1]:.0f}, ours {times[2]:.0f}", flush=True)
+        print(
+            f"{name}, ms a clip: plain {times[0]:.0f}, ours in float32 {times[1]:.0f}, ours {times[2]:.0f}", flush=True
+        )
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""`peacs caption` on a large folder with 1% bad files, killed twice: its rows, rate and memory beside the pipeline's."""
+"""`peacs caption` on a large folder with 1% bad files, killed twice: rows, memory, and rate beside the pipeline's."""
 
 import argparse
 import csv

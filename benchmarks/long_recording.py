@@ -33,7 +33,9 @@ def main() -> None:
                 file.writeframes((samples[:left].clip(-1, 1) * 32767).astype("<i2").tobytes())
         for command in (["caption"], ["timeline", "-o", f"{scratch}/out.srt"]):
             start = time.perf_counter()
-            process = subprocess.Popen([sys.executable, "-m", "peacs_cli", *command, str(path)], stdout=subprocess.DEVNULL)
+            process = subprocess.Popen(
+                [sys.executable, "-m", "peacs_cli", *command, str(path)], stdout=subprocess.DEVNULL
+            )
             _, status, usage = os.wait4(process.pid, 0)
             seconds = time.perf_counter() - start
             each = f", {1000 * seconds * HOP_S * RATE / total:.0f} ms a window" * (command[0] == "timeline")

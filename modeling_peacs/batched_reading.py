@@ -27,7 +27,11 @@ def read_batches(
     """`read` of each item, in order. The next batch is read while the model runs only if there are cores to spare:
     a reader that takes a core from one of the model's threads stalls all of them."""
     spare = available_cores() - (torch.get_num_threads() if device.type == "cpu" else 1)
-    pool = ThreadPoolExecutor(threads or min(max(spare, torch.get_num_threads()), MAX_THREADS), initializer=_compute_alone, initargs=(torch.get_num_threads(),))
+    pool = ThreadPoolExecutor(
+        threads or min(max(spare, torch.get_num_threads()), MAX_THREADS),
+        initializer=_compute_alone,
+        initargs=(torch.get_num_threads(),),
+    )
     waiting: Iterable[Any] = ()
     try:
         for batch in batched(items, size):

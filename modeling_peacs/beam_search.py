@@ -53,7 +53,7 @@ def beam_search(
             break
         if len(going) < len(live):
             holes, fillers = sorted(set(range(len(going))) - set(going)), [n for n in going if n >= len(going)]
-            moves = (*torch.tensor([holes, fillers], dtype=torch.long, device=device), len(going))
+            moves: Any = (*torch.tensor([holes, fillers], dtype=torch.long, device=device), len(going))
             for hole, filler in zip(holes, fillers, strict=True):
                 live[hole] = live[filler]
             live, tokens, totals = live[: len(going)], compacted(tokens, *moves), compacted(totals, *moves)

@@ -44,7 +44,8 @@ class FastGpt2:
         def attend(layer: int, qkv: torch.Tensor, scale: float) -> torch.Tensor:
             if cache:
                 cache.write(layer, qkv)
-            return F.scaled_dot_product_attention(*qkv.unbind(1), is_causal=True, scale=scale)
+            query, key, value = qkv.unbind(1)
+            return F.scaled_dot_product_attention(query, key, value, is_causal=True, scale=scale)
 
         return self._logits(embeds + self.body.wpe.weight[: embeds.shape[1]], attend, keep)
 

@@ -20,7 +20,7 @@ class CaptioningModel(PreTrainedModel, CaptionGenerationMixin):
         self.config.custom_pipelines = AudioCaptioningPipeline.config_entry()
         super().save_pretrained(*args, **kwargs)
 
-    def push_to_hub(self, repo_id: str, processor: Any = None, **options: Any) -> str:  # type: ignore[override]
+    def push_to_hub(self, repo_id: str, processor: Any = None, **options: Any) -> str:
         """Upload the model together with its `processor`, by default the one from where it was loaded."""
         if processor is None and not self.name_or_path:
             raise ValueError(

@@ -149,7 +149,8 @@ class Cnn10ForAudioClassification(_Initialised):
         super().__init__(config)
         width = config.channels[-1]
         self.encoder = Cnn10Encoder(config)
-        layers = nn.Dropout(config.dropout), nn.Linear(width, width), nn.ReLU(), nn.Linear(width, config.num_labels)
+        keywords = len(config.id2label or ())
+        layers = nn.Dropout(config.dropout), nn.Linear(width, width), nn.ReLU(), nn.Linear(width, keywords)
         self.classifier = nn.Sequential(*layers)
         self.post_init()
 

@@ -91,7 +91,7 @@ class AudioCaptioningPipeline(Pipeline):
         reading: dict[str, Any] = {key: options.pop(key) for key in _READING if key in options}
         return reading, {**options, **(generate_kwargs or {})}, {}
 
-    def get_iterator(  # type: ignore[override]
+    def get_iterator(
         self, inputs: Iterable[Any], threads: int, batch_size: int, reading: Result, options: Result, _: Result
     ) -> Iterator[list[Result]]:
         if batch_size < 1:
@@ -213,7 +213,7 @@ class AudioCaptioningPipeline(Pipeline):
 
         def caption(scenes: list[torch.Tensor]) -> list[str]:
             batches = (pad_sequence(part, batch_first=True, padding_value=-1) for part in batched(scenes, batch_size))
-            plain = options | {"return_details": False}
+            plain: Result = options | {"return_details": False}
             return [
                 best["generated_text"]
                 for part in batches

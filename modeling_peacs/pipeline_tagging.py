@@ -30,8 +30,8 @@ class AudioTaggingPipeline(AudioClassificationPipeline):
             {key: value for key, value in super()._sanitize_parameters(**options)[2].items() if key in options},
         )
 
-    def preprocess(self, audio: Any, sampling_rate: int | None = None) -> Any:
+    def preprocess(self, audio: Any, sampling_rate: int | None = None) -> Any:  # type: ignore[override]
         return self.feature_extractor(audio, sampling_rate)
 
-    def get_iterator(self, inputs: Any, num_workers: int, batch_size: int, *parameters: Any) -> Any:  # type: ignore[override]
+    def get_iterator(self, inputs: Any, num_workers: int, batch_size: int, *parameters: Any) -> Any:
         return (self.run_single(audio, *parameters) for audio in inputs)

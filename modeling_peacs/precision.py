@@ -1,11 +1,12 @@
 """Which number formats a device computes in quickly, and linear layers in those formats."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 import torch
 from torch.nn import functional as F
+
+from .int8_products import int8_product
 
 PRECISIONS = ("auto", "float32", "bfloat16", "float16", "int8")
 
@@ -21,7 +22,7 @@ def resolve_precision(precision: str | None, module: Any, allow_int8: bool) -> t
     if allow_int8 and module.dtype == torch.float32 and has_fast_int8(device):
         return torch.int8
     if allow_int8 and precision == "int8":
-        raise ValueError("int8 needs float32 weights and a processor with VNNI instructions")
+        raise ValueError("int8 needs float32 weights and an x86 processor with AVX2")
     return fast_float(device) if module.dtype == torch.float32 else module.dtype
 
 
@@ -35,13 +36,8 @@ def fast_float(device: torch.device) -> torch.dtype:
     return torch.float32
 
 
-@cache
 def has_fast_int8(device: torch.device) -> bool:
-    """Only with VNNI instructions in use. Without them sums of two large products saturate, which the trial shows."""
-    if device.type != "cpu" or not _cpu_has("avx512_vnni", "avx_vnni", "amx_int8"):
-        return False
-    ones = torch.ones(64, 64)
-    return bool(_int8_linear(ones, torch.zeros(64), None)(ones).allclose(ones @ ones))
+    return device.type == "cpu" and _cpu_has("avx2")
 
 
 def _cpu_has(*instructions: str) -> bool:
@@ -84,18 +80,13 @@ def _packed_linear(weight: torch.Tensor, bias: torch.Tensor, gelu: str | None) -
 
 
 def _int8_linear(weight: torch.Tensor, bias: torch.Tensor, gelu: str | None) -> Linear:
-    """Each output row and each token has its own scale, so one token's outliers do not blunt its batch."""
-    scales = weight.abs().amax(1).clamp(min=1e-12) / 127
-    packed = torch.ops.onednn.qlinear_prepack((weight / scales[:, None]).round_().to(torch.int8).contiguous(), None)
-    zeros, centre = torch.zeros(len(scales), dtype=torch.long), torch.tensor(128.5)  # the half rounds the conversion
+    """Each token has its own scale, so one token's outliers do not blunt its batch."""
+    multiply, centre = int8_product(weight), torch.tensor(128.5)  # the half rounds the conversion
     gelu = gelu and "none"  # the exact one has a faster kernel, and differs from the other by far less than 8 bits do
-    multiply = torch.ops.onednn.qlinear_pointwise.default
 
     def linear(x: torch.Tensor, residual: torch.Tensor | None = None) -> torch.Tensor:
         peak = x.abs().amax(-1, keepdim=True).clamp_(min=1e-12)
-        # Unsigned: for signed input oneDNN falls back to a kernel a thousand times slower.
-        quantised = torch.addcmul(centre, x, 127 / peak).to(torch.uint8)
-        y = multiply(quantised, 1 / 127, 128, packed, scales, zeros, None, 1.0, 0, torch.float32, "none", [], "")
+        y = multiply(torch.addcmul(centre, x, 127 / peak).to(torch.uint8))
         return _finish(torch.addcmul(bias, y, peak, out=y), gelu, residual)
 
     return linear

@@ -17,8 +17,8 @@ _OPTIONS = {
     "format_whitelist": "wav,w64,aiff,caf,au,flac,mp3,aac,ac3,eac3,ogg,mov,matroska,asf,avi,flv,mpeg,mpegts,wv,ape,amr",
     # By default FFmpeg spends 10 ms searching the start of every WAV file for compressed audio in disguise.
     "max_probe_packets": "1",
-    "max_size": "49152",  # bytes in a WAV packet: fewer and larger ones spend less time in Python
 }
+_WAV_OPTIONS = _OPTIONS | {"max_size": "49152"}  # bytes in a packet: fewer and larger ones spend less time in Python
 MIN_GAP_S = 0.1  # a smaller jump of the clock is rounding
 MIN_SHORTFALL_S = 0.25
 
@@ -38,9 +38,11 @@ class FileSource:
         try:
             # FFmpeg gets an open file, because it would read a name such as "take:1.wav" as a URL.
             with self._open() as file:
-                if _ends_early(file):
+                head = file.read(28)
+                options = _WAV_OPTIONS if head[8:12] == b"WAVE" else _OPTIONS  # PyAV warns of one that goes unused
+                if _ends_early(head, file):
                     self.warning = "truncated: the file ends before its audio does"
-                with av.open(file, container_options=_OPTIONS, buffer_size=1 << 18, metadata_errors="ignore") as container:
+                with av.open(file, "r", container_options=options, buffer_size=1 << 18) as container:
                     yield from self._blocks(container)
         except av.FFmpegError as error:
             raise AudioError(self.name, f"not audio in a supported format, or damaged ({error.strerror})") from error
@@ -86,11 +88,12 @@ class FileSource:
         stream = container.streams.best("audio") or container.streams.audio[0]
         if stream.codec_context is None:
             raise AudioError(self.name, "the audio track's codec is not supported")
-        check_shape(self.name, stream.rate, stream.channels)
+        check_shape(self.name, stream.codec_context.rate, stream.codec_context.channels)
         declared_s = _declared_duration_s(container, stream)
         if declared_s > self.max_duration_s:
             raise AudioError.too_long(self.name, self.max_duration_s)
-        failure, decoded, end_s = None, False, 0.0
+        failure: Exception | None = None
+        decoded, end_s = False, 0.0
         try:
             for packet in container.demux():  # every track's, because the declared duration is the longest one's
                 if packet.pts is not None:
@@ -120,9 +123,9 @@ def _declared_duration_s(container: Any, stream: Any) -> float:
     return (container.duration or 0) / av.time_base if is_stated else 0.0
 
 
-def _ends_early(file: BinaryIO) -> bool:
+def _ends_early(head: bytes, file: BinaryIO) -> bool:
     """For the formats in which FFmpeg takes whatever is there for the whole."""
-    head, size = file.read(28), file.seek(0, os.SEEK_END)
+    size = file.seek(0, os.SEEK_END)
     declared = {
         b"RIFF": int.from_bytes(head[4:8], "little"),
         b"RF64": int.from_bytes(head[20:28], "little"),

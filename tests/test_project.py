@@ -8,9 +8,9 @@ import shutil
 import zipfile
 
 import pytest
+from support import ROOT, SAMPLE, python, write_folder
 
 import peacs
-from support import ROOT, SAMPLE, python, write_folder
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 MAY_IMPORT = {
@@ -46,7 +46,9 @@ def test_imports_run_one_way(package):
             names += [node.module] if isinstance(node, ast.ImportFrom) and not node.level else []
             assert {name.partition(".")[0] for name in names} & OURS <= MAY_IMPORT[package], file
             if isinstance(node, ast.ImportFrom) and node.level and package in ("modeling_peacs", "processing"):
-                assert node.level == 1 and (file.parent / f"{node.module}.py").exists(), file  # all that the Hub follows
+                assert node.level == 1 and (file.parent / f"{node.module}.py").exists(), (
+                    file
+                )  # all that the Hub follows
 
 
 def test_remote_code_has_unique_file_names():

@@ -2,8 +2,8 @@
 
 import ast
 import re
-from contextlib import suppress
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 

@@ -4,6 +4,7 @@ from typing import Any
 
 import torch
 
+from .muon import Muon
 from .recipe import Stage
 
 
@@ -16,7 +17,7 @@ def make_optimizers(model: Any, stage: Stage) -> list[torch.optim.Optimizer]:
     inner = [name for name, weight in weights.items() if ".h." in name and weight.ndim == 2]
     if stage.optimizer == "muon" and inner:
         matrices = [weights.pop(name) for name in inner]
-        optimizers.append(torch.optim.Muon(matrices, adjust_lr_fn="match_rms_adamw", **common))
+        optimizers.append(Muon(matrices, **common))
     groups: list[dict[str, Any]] = [
         {"params": [weight for weight in weights.values() if weight.ndim > 1]},
         {"params": [weight for weight in weights.values() if weight.ndim <= 1], "weight_decay": 0.0},

@@ -9,10 +9,10 @@ from safetensors.torch import load_file
 from support import DATA, SAMPLE, needs_data, python, sound
 
 import peacs
-from modeling_peacs.precision import fast_float, has_fast_int8, make_linear
+from modeling_peacs.precision import has_fast_int8, make_linear
 
 CPU = torch.device("cpu")
-needs_int8 = pytest.mark.skipif(not has_fast_int8(CPU), reason="needs VNNI instructions")
+needs_int8 = pytest.mark.skipif(not has_fast_int8(CPU), reason="needs AVX2 instructions")
 needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
 
 
@@ -89,10 +89,12 @@ def test_a_dtype_switches_the_shortcuts_off(tiny_folder, monkeypatch):
     assert asked == ["auto", None, None]
 
 
-@pytest.mark.skipif(fast_float(CPU) == torch.float32, reason="this processor has nothing to hide")
-def test_a_processor_without_the_instructions_stays_in_float32(tmp_path):
-    code = "from modeling_peacs.precision import *; d = torch.device('cpu'); print(fast_float(d), has_fast_int8(d))"
-    assert python(code, cwd=tmp_path, ONEDNN_MAX_CPU_ISA="AVX2").stdout.split() == ["torch.float32", "False"]
+@needs_int8
+def test_with_avx2_alone_there_is_no_bfloat16_and_int8_does_not_saturate(tmp_path):
+    code = """from modeling_peacs.precision import *
+ones = torch.ones(64, 64)
+print(fast_float(ones.device), make_linear(ones, None, torch.int8)(ones).allclose(ones @ ones))"""
+    assert python(code, cwd=tmp_path, ONEDNN_MAX_CPU_ISA="AVX2").stdout.split() == ["torch.float32", "True"]
 
 
 @needs_cuda

@@ -80,3 +80,10 @@ def test_a_timeline_keeps_to_the_containers_clock(tmp_path):
     seconds = np.concatenate(list(extractor.read(tmp_path / "late.mkv", for_timeline=True).blocks())).reshape(8, -1)
     assert np.flatnonzero(seconds.any(axis=1)).tolist() == [3, 7]
     assert extractor.read(tmp_path / "late.mkv").duration_s == 2
+
+
+def test_tags_that_are_not_utf_8_do_no_harm(tmp_path):
+    plain = write_audio(tmp_path / "a.wav", sound()).read_bytes()
+    tagged = plain.replace(b"Lavf", "Café".encode("latin-1"))
+    assert tagged != plain
+    assert extractor(tagged).input_features.equal(extractor(plain).input_features)

@@ -10,8 +10,8 @@ teacher: {own_caption_share: 0, rarity: 1}
 decoder_training: lora
 lora_rank: 16
 max_steps: 1000
-batch_size: 32
+batch_size: 16
 optimizer: adamw
-learning_rate: 1.5e-3
+learning_rate: 1.0e-3
 max_grad_norm: 1
 label_smoothing: 0

@@ -1,7 +1,7 @@
 # peacs-compact: a small decoder, learned from captions alone. Use --train audiocaps:PATH clotho:PATH.
 teacher: {}
 decoder:
-  n_layer: 4
+  n_layer: 3
   n_embd: 256
   n_head: 4
   n_positions: 128
@@ -20,7 +20,7 @@ config:
     These weights were learned from the captions of Clotho (Drossos, Lipping and Virtanen 2020) and AudioCaps
     (Kim et al. 2019), and inherit their terms: non-commercial, academic use only.
 generation: {num_beams: 3, repetition_penalty: 1.0, no_repeat_ngram_size: 3, max_new_tokens: 40}
-epochs: 4
+epochs: 3
 batch_size: 128
 optimizer: muon
 learning_rate: 1.5e-3

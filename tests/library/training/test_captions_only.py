@@ -3,6 +3,7 @@ from support import SOUNDS, write_csv
 
 import peacs
 from peacs.training.caption_feed import embed_captions
+from peacs.training.muon import Muon
 from peacs.training.recipe import Teacher
 from peacs.training.teacher import ConsensusTeacher
 
@@ -15,6 +16,18 @@ def test_the_teacher_picks_the_consensus_of_the_neighbourhood_and_no_stutter():
     teacher = ConsensusTeacher(captions, embeddings, torch.zeros(len(captions)).long(), 32, Teacher(neighbours=10))
     choice = teacher.choose(embeddings[:1] @ teacher.bridge.T, torch.zeros(1).long())
     assert captions[choice].startswith("a dog barks")
+
+
+def test_muon_takes_torchs_steps():
+    torch.manual_seed(0)
+    ours, theirs = ([torch.ones(shape) for shape in ((8, 24), (24, 8))] for _ in range(2))
+    optimizers = Muon(ours, 0.1, 0.5), torch.optim.Muon(theirs, 0.1, 0.5, adjust_lr_fn="match_rms_adamw")
+    for _ in range(3):
+        for a, b in zip(ours, theirs, strict=True):
+            a.grad = b.grad = torch.randn_like(a)
+        for optimizer in optimizers:
+            optimizer.step()
+    torch.testing.assert_close(ours, theirs, atol=0.005, rtol=0)
 
 
 def test_a_decoder_trained_without_audio_reads_embeddings(train, parts, tmp_path):
