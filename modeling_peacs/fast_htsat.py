@@ -28,7 +28,8 @@ class _Step:
 
 class FastHtsat:
     def __init__(self, encoder: Any, dtype: torch.dtype) -> None:
-        self.tower, self.projection, self.dtype = encoder.audio_model.audio_encoder, encoder.audio_projection, dtype
+        self.tower, self.projection = encoder.audio_model.audio_encoder, encoder.audio_projection
+        self.linear_dtype, self.dtype = dtype, dtype if dtype.is_floating_point else torch.float32
         self.steps: list[_Step] = []
         place = None  # where each position of the grid now is
         for stage, (height, width) in zip(self.tower.layers, self.tower.input_resolutions, strict=True):
@@ -99,7 +100,7 @@ class FastHtsat:
             gather,
             self._norm(block.layernorm_before),
             self._linear(block.attention.output.dense),
-            make_linear(weight, bias, self.dtype),
+            make_linear(weight, bias, self.linear_dtype),
             (relative if mask is None else relative + mask[:, None]).to(self.dtype).contiguous(),
             (
                 self._norm(block.layernorm_after),
@@ -109,7 +110,7 @@ class FastHtsat:
         )
 
     def _linear(self, layer: Any, gelu: str | None = None) -> Linear:
-        return make_linear(layer.weight, layer.bias, self.dtype, gelu)
+        return make_linear(layer.weight, layer.bias, self.linear_dtype, gelu)
 
     def _norm(self, layer: Any) -> Linear:
         weight, bias = layer.weight.to(self.dtype), layer.bias.to(self.dtype)

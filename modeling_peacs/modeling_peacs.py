@@ -23,7 +23,7 @@ from .converted_copies import ConvertedCopies
 from .fast_gpt2 import FastGpt2, Gpt2Decoding
 from .fast_htsat import FastHtsat
 from .modeling_captioner import CaptioningModel, caption_loss
-from .precision import resolve_precision
+from .precision import fast_float, resolve_precision
 from .pretrained_parts import CLAP_ID, GPT2_ID, load_audio_encoder, load_complete
 
 # PEACS section 3.4
@@ -115,7 +115,8 @@ class PeacsModel(CaptioningModel):
             features = features[:, :1]
         if not FastHtsat.supports(self.encoder):
             return self.encoder(input_features=features, is_longer=is_longer).audio_embeds
-        dtype = resolve_precision(precision, self.encoder, allow_int8=False)
+        # 16 bits speed up attention and norms too, and need no conversions.
+        dtype = resolve_precision(precision, self.encoder, allow_int8=fast_float(self.device) == torch.float32)
         with torch.autocast(self.device.type, enabled=False):
             return self._converted.get(self.encoder, dtype, lambda: FastHtsat(self.encoder, dtype))(features, is_longer)
 

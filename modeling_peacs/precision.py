@@ -81,12 +81,13 @@ def _packed_linear(weight: torch.Tensor, bias: torch.Tensor, gelu: str | None) -
 
 def _int8_linear(weight: torch.Tensor, bias: torch.Tensor, gelu: str | None) -> Linear:
     """Each token has its own scale, so one token's outliers do not blunt its batch."""
-    multiply, centre = int8_product(weight), torch.tensor(128.5)  # the half rounds the conversion
+    multiply = int8_product(weight)
     gelu = gelu and "none"  # the exact one has a faster kernel, and differs from the other by far less than 8 bits do
 
     def linear(x: torch.Tensor, residual: torch.Tensor | None = None) -> torch.Tensor:
         peak = x.abs().amax(-1, keepdim=True).clamp_(min=1e-12)
-        y = multiply(torch.addcmul(centre, x, 127 / peak).to(torch.uint8))
+        # The half rounds the conversion, which is vectorised only by way of int32.
+        y = multiply((x * (127 / peak)).add_(128.5).int().byte())
         return _finish(torch.addcmul(bias, y, peak, out=y), gelu, residual)
 
     return linear

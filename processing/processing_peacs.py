@@ -22,6 +22,7 @@ class PeacsProcessor(ProcessorMixin):
     def __init__(self, feature_extractor: Any, tokenizer: Any, max_caption_tokens: int = 80) -> None:
         super().__init__(feature_extractor, tokenizer)
         self.max_caption_tokens = max_caption_tokens
+        tokenizer.init_kwargs.pop("dtype", None)  # `pipeline()` hands it the model's, with which it cannot be saved
 
     def __call__(
         self,

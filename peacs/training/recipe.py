@@ -30,11 +30,11 @@ class Settings(BaseModel):
 class Teacher(Settings):
     """See `teacher.py`."""
 
-    neighbours: PositiveInt = 300
+    neighbours: PositiveInt = 500
     """Captions that vote."""
-    sharpness: PositiveFloat = 8
+    sharpness: PositiveFloat = 12
     """How quickly a vote's weight falls with distance."""
-    similarity_weight: NonNegativeFloat = 0.6
+    similarity_weight: NonNegativeFloat = 0.5
     """Of a candidate's own nearness, beside its agreement with the voters."""
     firm_agreement: PositiveFloat = 0.8
     """Weaker agreement than this counts for less."""

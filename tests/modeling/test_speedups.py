@@ -35,7 +35,7 @@ def test_the_real_encoder_equals_transformers(captioner):
     model, features = captioner.model, captioner.processor(audio=[SAMPLE, sound(13), sound(3)], sampling_rate=48_000)
     expected = model.encoder(features.input_features, features.is_longer).audio_embeds
     torch.testing.assert_close(model.encode_audio(**features), expected, atol=1e-4, rtol=0)
-    assert torch.cosine_similarity(model.encode_audio(**features, precision="auto"), expected).min() > 0.998
+    assert torch.cosine_similarity(model.encode_audio(**features, precision="auto"), expected).min() > 0.995
 
 
 @needs_data

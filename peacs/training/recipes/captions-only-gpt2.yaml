@@ -9,7 +9,7 @@ generation: {num_beams: 8, repetition_penalty: 1.2, no_repeat_ngram_size: 2, max
 teacher: {own_caption_share: 0, rarity: 1}
 decoder_training: lora
 lora_rank: 16
-max_steps: 1000
+max_steps: 900
 batch_size: 16
 optimizer: adamw
 learning_rate: 1.0e-3

@@ -38,10 +38,11 @@ def test_a_decoder_trained_without_audio_reads_embeddings(train, parts, tmp_path
     rows = [(n, f"video{n}", 0, list(SOUNDS)[n % 3]) for n in range(192)]
     write_csv(tmp_path / "ac" / "train.csv", [("audiocap_id", "youtube_id", "start_time", "caption"), *rows])
     sizes = ["--decoder", "{n_layer: 1, n_embd: 32}", "--config", "{bridge_size: 8}", "--batch-size", 16]
-    assert train("captions-only", "--train", f"audiocaps:{tmp_path / 'ac'}", "--learning-rate", 0.01, *sizes) == 0
+    schedule = ["--learning-rate", 0.01, "--epochs", 12]
+    assert train("captions-only", "--train", f"audiocaps:{tmp_path / 'ac'}", *schedule, *sizes) == 0
     model, processor = peacs.load_model(tmp_path / "out")
     recipe = Recipe(encoder=str(parts / "clap"), cache_dir=str(tmp_path / "cache"), mixed_precision="no")
     embeds = torch.nn.functional.normalize(embed_captions(list(SOUNDS), recipe, Accelerator(cpu=True)))
     ids = model.generate(audio_embeds=embeds - embeds.mean(0))
-    assert [text.strip() for text in processor.batch_decode(ids, skip_special_tokens=True)] == list(SOUNDS)
+    assert processor.batch_decode(ids, skip_special_tokens=True) == list(SOUNDS)
     assert not torch.equal(model.bridge, torch.eye(8, 32))

@@ -48,8 +48,8 @@ def test_the_papers_values():
 
 def test_a_trained_folder_works_without_the_project_and_can_learn_new_words(train, tmp_path):
     data = write_folder(tmp_path / "data", 24)
-    quick = ("--batch-size", 6, "--learning-rate", 0.01, "--epochs", 12, "--hold-out", 0, "--spec-augment", "null")
-    sizes = ("--config", "{channels: [4, 8, 8, 16], hidden_size: 32, intermediate_size: 16, dropout: 0}")
+    quick = ("--batch-size", 6, "--learning-rate", 0.004, "--epochs", 20, "--hold-out", 0, "--spec-augment", "null")
+    sizes = ("--config", "{channels: [8, 8, 16, 32], hidden_size: 32, intermediate_size: 16, dropout: 0}")
     assert train("cnn10", "--train", data, *quick, *sizes) == 0
     result = python(WITHOUT_PROJECT + AS_A_HUB_USER, cwd=tmp_path, HF_MODULES_CACHE=tmp_path / "code")
     captions, tags = json.loads(result.stdout)

@@ -61,7 +61,7 @@ def test_a_run_killed_twice_ends_as_an_unbroken_one(train, train_arguments, data
     stages = "{stages: {train: {}, again: {decoder_training: lora, cached_views: 2}}}"
     (tmp_path / "two.yaml").write_text(stages)
     call = (tmp_path / "two.yaml", "--train", data, *SMALL, "--checkpoint-minutes", 0, "--threads", 1, "--resume")
-    for die_at, step in ((5, (0, 4)), (7, (1, 2))):
+    for die_at, step in ((5, (0, 4)), (6, (1, 2))):
         result = python(KILLED_WHILE_SAVING, *train_arguments(*call), cwd=tmp_path, check=False, DIE_AT=die_at)
         assert result.returncode == -signal.SIGKILL, result.stderr
         progress = load_checkpoint(tmp_path / "out")["progress"]
