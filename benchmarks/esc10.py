@@ -25,6 +25,10 @@ def clips(root: Path, folds: str) -> list[Path]:
     return sorted(root.resolve().glob(f"*/[{folds}]-*"))
 
 
+def names_its_sound(file: Path, results: list[dict[str, str]]) -> bool:
+    return any(word.startswith(CLASSES[file.parent.name][1]) for word in results[0]["generated_text"].split())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("root", type=Path)
@@ -40,11 +44,7 @@ def main() -> None:
                 csv.writer(file).writerows([("file_name", "caption"), *rows])
     for model in arguments.models:
         files = clips(arguments.root, arguments.fold)
-        captions = [result["generated_text"] for [result] in peacs.load_pipeline(model)(files)]
-        named = sum(
-            any(word.startswith(CLASSES[file.parent.name][1]) for word in caption.split())
-            for file, caption in zip(files, captions, strict=True)
-        )
+        named = sum(map(names_its_sound, files, peacs.load_pipeline(model)(files)))
         print(f"{model}: {named} of {len(files)} captions of fold {arguments.fold} name their sound")
 
 

@@ -46,5 +46,15 @@ def test_an_interrupted_first_run_and_then_concurrent_ones(first_run, monkeypatc
     assert peacs.load_model(folder)[0].config.styles == ["audiocaps", "clotho"]
 
 
-def test_the_bundle_keeps_to_its_size():
-    assert sum(file.stat().st_size for file in (checkpoints.BUNDLE_ROOT / "peacs-compact").iterdir()) <= 20e6
+def test_peacs_gpt2_is_the_papers_model_and_names_the_sample():
+    pipe = peacs.load_pipeline("peacs-gpt2")
+    config, decoding = pipe.model.config, pipe.model.generation_config
+    assert (config.prefix_length, config.text_config.n_layer, config.text_config.n_embd) == (20, 12, 768)
+    assert (decoding.num_beams, decoding.repetition_penalty, decoding.no_repeat_ngram_size) == (8, 1.2, 2)
+    for precision in ("auto", "float32"):
+        assert "bell" in pipe(SAMPLE, precision=precision)[0]["generated_text"]
+
+
+@pytest.mark.parametrize(("name", "limit"), [("peacs-compact", 20e6), ("peacs-gpt2", 25e6)])
+def test_a_bundle_keeps_to_its_size(name, limit):
+    assert sum(file.stat().st_size for file in (checkpoints.BUNDLE_ROOT / name).iterdir()) <= limit
