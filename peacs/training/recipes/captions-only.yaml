@@ -19,7 +19,7 @@ config:
   terms: >-
     These weights were learned from the captions of Clotho (Drossos, Lipping and Virtanen 2020) and AudioCaps
     (Kim et al. 2019), and inherit their terms: non-commercial, academic use only.
-generation: {num_beams: 3, repetition_penalty: 1.0, no_repeat_ngram_size: 3, max_new_tokens: 40}
+generation: {num_beams: 1, repetition_penalty: 1.2, no_repeat_ngram_size: 2, max_new_tokens: 40}
 epochs: 3
 batch_size: 128
 optimizer: muon
