@@ -8,9 +8,10 @@ from torch.nn import functional as F
 from transformers.pytorch_utils import Conv1D
 
 from .beam_cache import BeamCache, Decoding
-from .precision import make_linear
+from .precision import Linear, make_linear
 
 _GELU_KINDS = {"gelu": "none", "gelu_new": "tanh", "gelu_pytorch_tanh": "tanh"}
+LOUD_CHANNELS = 16
 
 
 class FastGpt2:
@@ -29,7 +30,7 @@ class FastGpt2:
             for block in self.body.h
         ]
         output = decoder.lm_head.weight
-        self.head = make_linear(output if self.token_ids is None else output[self.token_ids], None, dtype)
+        self.head = _head(output if self.token_ids is None else output[self.token_ids], self.body.ln_f.weight, dtype)
 
     @staticmethod
     def supports(decoder: Any) -> bool:
@@ -69,6 +70,15 @@ class FastGpt2:
 
 def _layers(block: Any) -> tuple[Any, ...]:
     return block.attn.c_attn, block.attn.c_proj, block.mlp.c_fc, block.mlp.c_proj
+
+
+def _head(weight: torch.Tensor, gains: torch.Tensor, dtype: torch.dtype) -> Linear:
+    """GPT-2's last norm makes a few channels 100 times as large as the rest. They stay in the weights' own format."""
+    if dtype == weight.dtype:
+        return make_linear(weight, None, dtype)
+    loud = gains.abs().argsort(descending=True)[:LOUD_CHANNELS]
+    exact, rounded = weight.detach()[:, loud], make_linear(weight.index_fill(1, loud, 0), None, dtype)
+    return lambda x: rounded(x.index_fill(-1, loud, 0), F.linear(x[..., loud], exact))
 
 
 class Gpt2Decoding(Decoding):

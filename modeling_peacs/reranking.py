@@ -11,8 +11,8 @@ from .pretrained_parts import load_complete
 
 CANDIDATES = 8
 # Beside the cosine between audio and text:
-AGREEMENT_WEIGHT = 0.5  # of the mean share of words in common with the other candidates
-RANK_WEIGHT = 0.01  # of each place further down in the decoder's own order
+AGREEMENT_WEIGHT = 2.0  # of the mean share of words in common with the other candidates
+RANK_WEIGHT = 0.03  # of each place further down in the decoder's own order
 
 
 class Reranker:

@@ -18,6 +18,7 @@ from ..data.splits import Selection
 from ..data.streams import SORTED_BATCHES
 from .embedding_cache import EmbeddingCache
 from .feeds import Part, labelled, own_parts, styles_of
+from .prefix_start import fit_prefix_map
 from .recipe import Recipe, Stage, Teacher
 from .teacher import ConsensusTeacher
 
@@ -26,7 +27,7 @@ MAX_TEXT_TOKENS = 77  # as CLAP was trained
 
 
 class CaptionFeed:
-    """An epoch has as many made-up pairs as there are captions. Sets the model's bridge."""
+    """An epoch has as many made-up pairs as there are captions. Sets a new model's bridge."""
 
     def __init__(
         self,
@@ -50,6 +51,9 @@ class CaptionFeed:
         self.token_ids = processor.encode_captions(texts)
         if model.bridge is not None and not recipe.model:
             model.bridge.copy_(self.teacher.bridge)
+            if isinstance(recipe.decoder, str):  # pretrained
+                queries = self.teacher.queries(torch.arange(len(texts)), torch.Generator().manual_seed(self.seed))
+                fit_prefix_map(model, queries, self.token_ids)
 
     def steps(self, epoch: int, skip: int) -> Iterator[list[Part]]:
         rng = random.Random(f"{self.seed} {epoch}")

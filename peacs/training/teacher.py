@@ -60,7 +60,7 @@ class ConsensusTeacher:
 
     def pairs(self, anchors: torch.Tensor, rng: torch.Generator) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
         """For each anchor caption: a made-up CLAP embedding, a style, and the number of its target caption."""
-        queries = self._queries(anchors, rng)
+        queries = self.queries(anchors, rng)
         styles = torch.randint(self._style_count, anchors.shape, generator=rng)
         parts = zip(queries.split(QUERIES_AT_ONCE), styles.split(QUERIES_AT_ONCE), strict=True)
         targets = torch.cat([self.choose(*part) for part in parts])
@@ -82,7 +82,8 @@ class ConsensusTeacher:
         score = agreement + settings.similarity_weight * nearness - RULED_OUT * self._repeats[near]
         return near.gather(1, score.argmax(1, keepdim=True))[:, 0]
 
-    def _queries(self, anchors: torch.Tensor, rng: torch.Generator) -> torch.Tensor:
+    def queries(self, anchors: torch.Tensor, rng: torch.Generator) -> torch.Tensor:
+        """A made-up recording near each anchor caption, as it looks beyond the bridge."""
         settings, (count, size) = self.settings, (len(anchors), len(self._spread))
         mixing, shaped, white = torch.rand(3, count, 1, generator=rng)
         noise = torch.randn(2, count, size, generator=rng)

@@ -55,6 +55,15 @@ def test_peacs_gpt2_is_the_papers_model_and_names_the_sample():
         assert "bell" in pipe(SAMPLE, precision=precision)[0]["generated_text"]
 
 
+@pytest.mark.parametrize("precision", ["auto", "bfloat16"])
+def test_gpt2s_outliers_survive_narrow_formats(precision):
+    model, processor = peacs.load_model("peacs-gpt2")
+    inputs = processor(audio=[SAMPLE], text=["a bell is ringing"])
+    given = model.encode_audio(**inputs), inputs.labels
+    exact, rounded = model.caption_log_probs(*given), model.caption_log_probs(*given, precision=precision)
+    assert (exact - rounded).abs().mean() < 0.1
+
+
 @pytest.mark.parametrize(("name", "limit"), [("peacs-compact", 20e6), ("peacs-gpt2", 25e6)])
 def test_a_bundle_keeps_to_its_size(name, limit):
     assert sum(file.stat().st_size for file in (checkpoints.BUNDLE_ROOT / name).iterdir()) <= limit

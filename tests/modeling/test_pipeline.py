@@ -57,7 +57,7 @@ def test_a_misspelt_option_is_an_error(pipe):
         ("crying_baby", ("baby", "infant", "cry", "crie")),
         ("sneezing", ("sneez",)),
         ("clock_tick", ("clock", "tick")),
-        ("sea_waves", ("wave", "ocean", "surf")),
+        ("sea_waves", ("wave", "ocean", "surf", "splash")),
     ],
 )
 def test_the_bundled_model_names_real_sounds(captioner, folder, words):

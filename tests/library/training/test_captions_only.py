@@ -4,6 +4,7 @@ from support import SOUNDS, write_csv
 import peacs
 from peacs.training.caption_feed import embed_captions
 from peacs.training.muon import Muon
+from peacs.training.prefix_start import fit_prefix_map
 from peacs.training.recipe import Teacher
 from peacs.training.teacher import ConsensusTeacher
 
@@ -46,3 +47,13 @@ def test_a_decoder_trained_without_audio_reads_embeddings(train, parts, tmp_path
     ids = model.generate(audio_embeds=embeds - embeds.mean(0))
     assert processor.batch_decode(ids, skip_special_tokens=True) == list(SOUNDS)
     assert not torch.equal(model.bridge, torch.eye(8, 32))
+
+
+def test_the_fitted_map_puts_a_captions_word_into_its_prefix(tiny_folder):
+    model, _ = peacs.load_model(tiny_folder)
+    inputs, tokens = torch.eye(32)[:4], [[5], [6], [7], [8]]
+    fit_prefix_map(model, inputs, tokens)
+    words, prefix = model.get_input_embeddings().weight[5:9], model.build_prefix(inputs)
+    for row, [token] in enumerate(tokens):
+        place = prefix[row, token % model.config.prefix_length]
+        assert torch.cosine_similarity(words - words.mean(0), place - words.mean(0)).argmax() == row
