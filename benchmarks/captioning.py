@@ -39,7 +39,9 @@ def stock(name: str, dtype: str) -> Run:
         waves = [np.concatenate(list(processor.feature_extractor.read(path).blocks())) for path in paths]
         inputs = extractor(waves, sampling_rate=48_000, return_tensors="pt")
         prefix = model.build_prefix(model.encoder(inputs.input_features.to(model.dtype), inputs.is_longer).audio_embeds)
-        return processor.batch_decode(model.decoder.generate(inputs_embeds=prefix, **DECODING, **LENGTH))
+        given = {"inputs_embeds": prefix, "attention_mask": torch.ones(prefix.shape[:2], dtype=torch.long)}
+        end = model.generation_config.eos_token_id
+        return processor.batch_decode(model.decoder.generate(**given, pad_token_id=end, **DECODING, **LENGTH))
 
     return run
 

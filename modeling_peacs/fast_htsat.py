@@ -11,7 +11,7 @@ from torch.nn import functional as F
 
 from .precision import Linear, make_linear
 
-CPU_CLIPS_AT_ONCE = 4  # their activations stay in the processor's cache
+CPU_CLIPS_AT_ONCE = 2  # the activations of more would take fresh pages from the system in every layer
 
 
 @dataclass

@@ -10,6 +10,10 @@ from transformers import AutoProcessor, PreTrainedModel
 from .generation_peacs import CaptionGenerationMixin
 from .pipeline_peacs import AudioCaptioningPipeline
 
+# glibc gives large blocks back to the system, and faulting them in again costs a third of the encoder's time. Freeing
+# one such block, of up to 32 MB, makes it keep blocks of that size from then on (mallopt(3), M_MMAP_THRESHOLD).
+bytes(31 << 20)
+
 
 class CaptioningModel(PreTrainedModel, CaptionGenerationMixin):
     input_modalities = ("audio", "text")  # type: ignore[assignment]
