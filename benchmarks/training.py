@@ -1,7 +1,8 @@
 """Captions a second over three epochs at paper size, beside a literal implementation in the same precision.
 
 The literal one uses transformers' extractor, runs the encoder for every caption, pads to 80 tokens and computes every
-position's logits. It has no state, so its rate is taken from a few steps. Ours is the whole loop, cold cache included.
+position's logits. It has no state, so its rate is taken from a few passes. Ours is the whole loop, cold cache included.
+Both take the paper's batches of 64 in four parts.
 """
 
 import argparse
@@ -23,14 +24,16 @@ from peacs.training.models import starting_model
 from peacs.training.recipe import load_recipe
 from peacs.training.run import train
 
+BATCH_SIZE, PARTS = 64, 4
 
-def literal(source: Source, batch_size: int, steps: int) -> float:
+
+def literal(source: Source) -> float:
     training, _ = make_splits([source], [])
     model, processor = starting_model(load_recipe("peacs-iii"), training)
     extractor, dtype = ClapFeatureExtractor(frequency_min=50), fast_float(model.train().device)
     optimizer = torch.optim.AdamW([weight for weight in model.parameters() if weight.requires_grad], 1e-5)
-    rates = []
-    for batch in islice(epoch_batches(training, batch_size, ""), steps):
+    passes, updates = [], []
+    for batch in islice(epoch_batches(training, BATCH_SIZE // PARTS, ""), 3):
         start = time.perf_counter()
         waves = [np.concatenate(list(processor.feature_extractor.read(one.clip.audio).blocks())) for one in batch]
         inputs = extractor(waves, sampling_rate=48_000, return_tensors="pt")
@@ -40,10 +43,12 @@ def literal(source: Source, batch_size: int, steps: int) -> float:
             embeds = model.encoder(inputs.input_features.float(), inputs.is_longer).audio_embeds
             prefix = model.build_prefix(embeds, tokens=labels[:, -80:].clamp(min=0))
             model.decoder(inputs_embeds=prefix, labels=labels).loss.backward()
+        passed = time.perf_counter()
         optimizer.step()
         optimizer.zero_grad()
-        rates.append(len(batch) / (time.perf_counter() - start))
-    return max(rates)
+        passes.append((passed - start) / len(batch))
+        updates.append((time.perf_counter() - passed) / BATCH_SIZE)
+    return 1 / (min(passes) + min(updates))
 
 
 def ours(source: Source, **values: int) -> float:
@@ -67,13 +72,11 @@ def ours(source: Source, **values: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", help="clips with several captions each; the trained model is thrown away")
-    parser.add_argument("--batch-size", type=int, default=16)
-    arguments = parser.parse_args()
-    source, size = Source.parse(arguments.source, "train"), arguments.batch_size
-    baseline = literal(source, size, steps=2)
+    source = Source.parse(parser.parse_args().source, "train")
+    baseline = literal(source)
     print(f"literal: {baseline:.2f} captions a second", flush=True)
-    for label, values in {"cached (2 views)": {"cached_views": 2}, "uncached": {"max_steps": 6}}.items():
-        rate = ours(source, batch_size=size, **values)
+    for label, values in {"cached (2 views)": {"cached_views": 2}, "uncached": {"max_steps": 2}}.items():
+        rate = ours(source, batch_size=BATCH_SIZE, gradient_accumulation=PARTS, **values)
         print(f"{label}: {rate:.2f} captions a second, {rate / baseline:.1f}x", flush=True)
 
 

@@ -33,21 +33,25 @@ class Cnn10Encoder(nn.Module):
         return x, _within([count >> len(self.norms) // 2 for count in counts], x.shape[1], x.device)
 
     def _convolve(self, features: torch.Tensor, counts: list[int]) -> torch.Tensor:
-        x = self.input_norm(features.mT).mT[:, None].contiguous(memory_format=torch.channels_last)
+        # Channels last is faster, except in a CPU's float32 backward pass.
+        learns = self.training and self.convolutions[0].weight.requires_grad
+        plain = learns and features.is_cpu and not torch.is_autocast_enabled("cpu")
+        layout = torch.contiguous_format if plain else torch.channels_last
+        x = self.input_norm(features.mT).mT[:, None].contiguous(memory_format=layout)
         for layer, (convolution, norm) in enumerate(zip(self.convolutions, self.norms, strict=True)):
             if min(counts) < x.shape[2]:  # zeros past a clip's end are what it would meet alone
                 x = x * _within(counts, x.shape[2], x.device)[:, None, :, None]
-            x = self._normalised(convolution, norm, x).relu_()
+            x = self._normalised(convolution, norm, x, layout).relu_()
             if layer % 2:
                 x, counts = F.dropout(F.avg_pool2d(x, 2), self.dropout, self.training), [count // 2 for count in counts]
         return x.mean(3).mT
 
-    def _normalised(self, convolution: Any, norm: Any, x: torch.Tensor) -> torch.Tensor:
+    def _normalised(self, convolution: Any, norm: Any, x: torch.Tensor, layout: torch.memory_format) -> torch.Tensor:
         weight, bias = convolution.weight, None
         if not norm.training:  # fixed statistics fold into the convolution, which saves a pass over its output
             scale = norm.weight * (norm.running_var + norm.eps).rsqrt()
             weight, bias = weight * scale[:, None, None, None], norm.bias - norm.running_mean * scale
-        x = F.conv2d(x, weight.to(memory_format=torch.channels_last), bias, padding=1)
+        x = F.conv2d(x, weight.to(memory_format=layout), bias, padding=1)
         return norm(x) if norm.training else x
 
 

@@ -135,7 +135,7 @@ class Recipe(Stage):
     mixed_precision: Literal["auto", "no", "bf16", "fp16"] = "auto"
     """auto uses 16 bits where the hardware has them."""
     workers: NonNegativeInt | None = None
-    """Processes that decode audio; by default half of the cores, at most 8."""
+    """Processes that decode audio; by default half of the cores (a quarter without a GPU), at most 8."""
     threads: PositiveInt | None = None
     """Threads that compute; by default this process's share of the cores."""
     checkpoint_minutes: NonNegativeFloat = 10

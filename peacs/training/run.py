@@ -132,5 +132,6 @@ def _start_processes(recipe: Recipe, output_dir: Path) -> Accelerator:
 
 def _share_cores(recipe: Recipe) -> Recipe:
     cores = processes.share_cores(recipe.threads)
-    workers = min(cores // 2, MAX_WORKERS) if recipe.workers is None else recipe.workers
+    share = 4 if processes.on_cpu() else 2  # a worker that takes a core from one computing thread stalls them all
+    workers = min(cores // share, MAX_WORKERS) if recipe.workers is None else recipe.workers
     return recipe.model_copy(update={"workers": workers})

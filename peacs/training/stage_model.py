@@ -3,6 +3,8 @@
 import copy
 from typing import Any
 
+from torch import nn
+
 from modeling_peacs import PeacsModel
 
 from .recipe import Stage
@@ -27,6 +29,9 @@ class StageModel:
             layers, rank = ["c_attn", "c_proj", "c_fc"], stage.lora_rank
             config = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=layers, fan_in_fan_out=True)
             self._adapters = LoraModel(model.decoder, config, "default")
+        if isinstance(model, PeacsModel) and model.config.text_config.activation_function == "gelu_new":
+            for block in model.decoder.transformer.h:
+                block.mlp.act = nn.GELU("tanh")  # the same function, in one operation where that takes eight
         if isinstance(model, PeacsModel) and model.device.type == "cpu":
             model.decoder.set_attn_implementation("eager")  # on short sequences the fused kernel's backward is slower
 
