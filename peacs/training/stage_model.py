@@ -30,6 +30,7 @@ class StageModel:
             config = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=layers, fan_in_fan_out=True)
             self._adapters = LoraModel(model.decoder, config, "default")
         if isinstance(model, PeacsModel) and model.config.text_config.activation_function == "gelu_new":
+            block: Any
             for block in model.decoder.transformer.h:
                 block.mlp.act = nn.GELU("tanh")  # the same function, in one operation where that takes eight
         if isinstance(model, PeacsModel) and model.device.type == "cpu":
