@@ -89,6 +89,6 @@ def test_labels_end_with_the_end_token_and_keep_to_the_limit(tiny):
     labels = processor(text=["Static hisses.", "a " * 200]).labels
     assert labels.shape == (2, 80)
     assert labels[1, -1] == processor.tokenizer.eos_token_id
-    assert processor.decode(labels[0][labels[0] >= 0]) == " static hisses<|endoftext|>"
+    assert processor.decode(labels[0][labels[0] >= 0]) == "static hisses<|endoftext|>"
     with pytest.raises(ValueError, match="1 recordings but 2 captions"):
         processor(audio=sound(), text=["a", "b"], sampling_rate=48_000)
