@@ -1,20 +1,21 @@
 """Captions a second over three epochs at paper size, beside a literal implementation in the same precision.
 
 The literal one uses transformers' extractor, runs the encoder for every caption, pads to 80 tokens and computes every
-position's logits. It has no state, so its rate is taken from a few passes. Ours is the whole loop, cold cache included.
-Both take the paper's batches of 64 in four parts.
+position's logits. Ours starts with a cold cache. Both update after the paper's 64 captions, and are timed from the
+first batch to the last update. Each run has its own process, because one that inherits a grown heap is faster.
 """
 
 import argparse
 import tempfile
 import time
-from itertools import islice
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
 import torch
 from transformers import ClapFeatureExtractor
 
+from modeling_peacs.batched_reading import batched
 from modeling_peacs.precision import fast_float
 from peacs.data.sources import Source
 from peacs.data.splits import make_splits
@@ -24,60 +25,66 @@ from peacs.training.models import starting_model
 from peacs.training.recipe import load_recipe
 from peacs.training.run import train
 
-BATCH_SIZE, PARTS = 64, 4
+BATCH_SIZE, EPOCHS = 64, 3
+RUNS = {
+    "cached (2 views)": {"cached_views": 2},
+    "cached, in four parts": {"cached_views": 2, "gradient_accumulation": 4},
+    "uncached": {},
+}
 
 
-def literal(source: Source) -> float:
+def literal(source: Source, captions_at_once: int) -> float:
     training, _ = make_splits([source], [])
     model, processor = starting_model(load_recipe("peacs-iii"), training)
     extractor, dtype = ClapFeatureExtractor(frequency_min=50), fast_float(model.train().device)
     optimizer = torch.optim.AdamW([weight for weight in model.parameters() if weight.requires_grad], 1e-5)
-    passes, updates = [], []
-    for batch in islice(epoch_batches(training, BATCH_SIZE // PARTS, ""), 3):
-        start = time.perf_counter()
-        waves = [np.concatenate(list(processor.feature_extractor.read(one.clip.audio).blocks())) for one in batch]
-        inputs = extractor(waves, sampling_rate=48_000, return_tensors="pt")
-        labels = processor(text=[one.caption for one in batch]).labels
-        labels = torch.nn.functional.pad(labels, (model.config.prefix_length, 80 - labels.shape[1]), value=-100)
-        with torch.autocast("cpu", dtype, enabled=dtype != torch.float32):
-            embeds = model.encoder(inputs.input_features.float(), inputs.is_longer).audio_embeds
-            prefix = model.build_prefix(embeds, tokens=labels[:, -80:].clamp(min=0))
-            model.decoder(inputs_embeds=prefix, labels=labels).loss.backward()
-        passed = time.perf_counter()
+    start, examples = time.perf_counter(), 0
+    for batch in (batch for epoch in range(EPOCHS) for batch in epoch_batches(training, BATCH_SIZE, str(epoch))):
+        for part in batched(batch, captions_at_once):
+            waves = [np.concatenate(list(processor.feature_extractor.read(one.clip.audio).blocks())) for one in part]
+            inputs = extractor(waves, sampling_rate=48_000, return_tensors="pt")
+            labels = processor(text=[one.caption for one in part]).labels
+            labels = torch.nn.functional.pad(labels, (model.config.prefix_length, 80 - labels.shape[1]), value=-100)
+            with torch.autocast("cpu", dtype, enabled=dtype != torch.float32):
+                embeds = model.encoder(inputs.input_features.float(), inputs.is_longer).audio_embeds
+                prefix = model.build_prefix(embeds, tokens=labels[:, -80:].clamp(min=0))
+                loss = model.decoder(inputs_embeds=prefix, labels=labels).loss
+            (loss * len(part) / len(batch)).backward()
         optimizer.step()
         optimizer.zero_grad()
-        passes.append((passed - start) / len(batch))
-        updates.append((time.perf_counter() - passed) / BATCH_SIZE)
-    return 1 / (min(passes) + min(updates))
+        examples += len(batch)
+    return examples / (time.perf_counter() - start)
 
 
-def ours(source: Source, **values: int) -> float:
-    """From the first batch to the last update, without loading and saving the model."""
-    spent, finish = [], loop.StageRun._finish_epoch
+def ours(source: Source, values: dict[str, int]) -> float:
+    rates, run = [], loop.StageRun.run
+
+    def timed(stage: loop.StageRun) -> None:
+        start = time.perf_counter()
+        run(stage)
+        rates.append(stage.progress.examples / (time.perf_counter() - start))
+
+    loop.StageRun.run, loop.StageRun._finish_epoch = timed, lambda *_: None  # neither side validates or saves
     with tempfile.TemporaryDirectory() as folder:
-        recipe = load_recipe("peacs-iii", {"epochs": 3, "hold_out": 0, "cache_dir": folder, **values})
-        run = loop.StageRun.run
-
-        def timed(stage: loop.StageRun) -> None:
-            start = time.perf_counter()
-            run(stage)
-            spent.append(stage.progress.examples / (time.perf_counter() - start))
-
-        loop.StageRun.run, loop.StageRun._finish_epoch = timed, lambda *_: None
-        train(recipe, [source], [], Path(folder, "out"))
-        loop.StageRun.run, loop.StageRun._finish_epoch = run, finish
-    return spent[0]
+        fixed = {"epochs": EPOCHS, "batch_size": BATCH_SIZE, "hold_out": 0, "cache_dir": folder}
+        train(load_recipe("peacs-iii", fixed | values), [source], [], Path(folder, "out"))
+    return rates[0]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", help="clips with several captions each; the trained model is thrown away")
-    source = Source.parse(parser.parse_args().source, "train")
-    baseline = literal(source)
-    print(f"literal: {baseline:.2f} captions a second", flush=True)
-    for label, values in {"cached (2 views)": {"cached_views": 2}, "uncached": {"max_steps": 2}}.items():
-        rate = ours(source, batch_size=BATCH_SIZE, gradient_accumulation=PARTS, **values)
-        print(f"{label}: {rate:.2f} captions a second, {rate / baseline:.1f}x", flush=True)
+    parser.add_argument("--literal-at-once", type=int, nargs="+", default=[16], help="captions a pass; the best counts")
+    arguments = parser.parse_args()
+    source, baseline = Source.parse(arguments.source, "train"), 0.0
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        for size in arguments.literal_at_once:
+            rate = pool.submit(literal, source, size).result()
+            baseline = max(baseline, rate)
+            print(f"literal, {size} at once: {rate:.2f} captions a second", flush=True)
+        for label, values in RUNS.items():
+            rate = pool.submit(ours, source, values).result()
+            print(f"{label}: {rate:.2f} captions a second, {rate / baseline:.1f}x", flush=True)
 
 
 if __name__ == "__main__":

@@ -10,11 +10,13 @@ from pathlib import Path
 import av
 import numpy as np
 import pytest
+import torch
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = ROOT / "samples" / "bell.flac"
 DATA = Path(os.environ.get("PEACS_TEST_DATA", ROOT.parent / "shared" / "data"))
 needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="needs the corpora; see CONTRIBUTING.md")
+needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
 
 # Importing any of these fails, as where the project is not installed.
 WITHOUT_PROJECT = (

@@ -1,6 +1,6 @@
 """Clips to model inputs: decoded in worker processes, encoded in this one, and cached if the stage says so."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,6 +10,7 @@ from accelerate import Accelerator
 from torch.utils.data import DataLoader, Dataset
 
 from modeling_peacs import PeacsModel
+from modeling_peacs.batched_reading import read_batches
 from processing_peacs import AudioError, SpecAugment
 
 from ..data.clips import Clip
@@ -46,22 +47,34 @@ class _Decoder(Dataset[list[View]]):
         self.extractor, self.masks, self.cache = extractor, masks, cache
 
     def __getitem__(self, views: list[View]) -> list[View]:
-        for view in views:
-            try:
-                self._load(view)
-            except AudioError as error:
-                view.error = str(error)
-            except OSError as error:
-                view.error = f"{view.clip.path}: {error.strerror}"
+        if self.cache:
+            _on_threads(_name, views)
+            for view in views:
+                view.embedding = self.cache.get(view.key)
+        _on_threads(self._extract, [view for view in views if view.embedding is None and not view.error])
         return views
 
-    def _load(self, view: View) -> None:
-        if self.cache:
-            view.key = f"{view.clip.digest()} {view.seed}"
-            view.embedding = self.cache.get(view.key)
-        if view.embedding is None:
-            generator = None if view.seed is None else torch.Generator().manual_seed(view.seed)
-            view.features = self.extractor.extract(self.extractor.read(view.clip.audio), generator, self.masks)
+    def _extract(self, view: View) -> None:
+        generator = None if view.seed is None else torch.Generator().manual_seed(view.seed)
+        view.features = self.extractor.extract(self.extractor.read(view.clip.audio), generator, self.masks)
+
+
+def _name(view: View) -> None:
+    view.key = f"{view.clip.digest()} {view.seed}"
+
+
+def _on_threads(work: Callable[[View], None], views: list[View]) -> None:
+    """On as many as compute, which in a worker is one. A view that cannot be read gets its `error`."""
+
+    def attempt(view: View) -> None:
+        try:
+            work(view)
+        except AudioError as error:
+            view.error = str(error)
+        except OSError as error:
+            view.error = f"{view.clip.path}: {error.strerror}"
+
+    list(read_batches(attempt, views, len(views), torch.get_num_threads(), torch.device("cpu")))
 
 
 class AudioInputs:

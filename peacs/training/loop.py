@@ -63,7 +63,7 @@ class StageRun:
             self.feed = CaptionFeed(training, model, processor, recipe, stage, accelerator)
         self._seed("adapters")
         self.model = StageModel(model.to(accelerator.device), stage)
-        self.prepared, *self.optimizers = accelerator.prepare(model, *make_optimizers(model, stage))
+        self.prepared, *self.optimizers = accelerator.prepare(self.model, *make_optimizers(model, stage))
 
     def restore(self, checkpoint: dict[str, Any]) -> None:
         self.model.model.load_state_dict(checkpoint["weights"], strict=False)
@@ -127,8 +127,7 @@ class StageRun:
         share = torch.zeros((), device=accelerator.device)
         for part in parts:
             with nullcontext() if part is parts[-1] else accelerator.no_sync(self.prepared):
-                output = self.prepared(**part.inputs, label_smoothing=self.stage.label_smoothing)
-                weighted = output.loss * (part.tokens / max(tokens, 1))
+                weighted = self.prepared(**part.inputs) * (part.tokens / max(tokens, 1))
                 accelerator.backward(weighted * accelerator.num_processes)  # gradients are averaged over processes
             share += weighted.detach()
         loss = float(self._sum(share))

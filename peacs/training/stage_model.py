@@ -1,19 +1,24 @@
-"""Which of a model's weights a stage trains."""
+"""A model as a stage trains it: which weights learn, and from what loss."""
 
 import copy
-from typing import Any
+from typing import Any, Self
 
+import torch
 from torch import nn
+from torch.nn import functional as F
 
 from modeling_peacs import PeacsModel
 
+from .packed_gpt2 import scored_states
 from .recipe import Stage
+from .vocabulary_loss import vocabulary_loss
 
 
-class StageModel:
+class StageModel(nn.Module):
     """A model with only the stage's weights set to learn."""
 
     def __init__(self, model: Any, stage: Stage) -> None:
+        super().__init__()
         if not isinstance(model, PeacsModel) and stage.decoder_training == "lora":
             raise ValueError("LoRA is for GPT-2 decoders; this model's is small enough to train in full")
         if isinstance(model, PeacsModel) and stage.encoder_training != "frozen":
@@ -29,16 +34,14 @@ class StageModel:
             layers, rank = ["c_attn", "c_proj", "c_fc"], stage.lora_rank
             config = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=layers, fan_in_fan_out=True)
             self._adapters = LoraModel(model.decoder, config, "default")
-        if isinstance(model, PeacsModel) and model.config.text_config.activation_function == "gelu_new":
-            block: Any
-            for block in model.decoder.transformer.h:
-                block.mlp.act = nn.GELU("tanh")  # the same function, in one operation where that takes eight
-        if isinstance(model, PeacsModel) and model.device.type == "cpu":
-            model.decoder.set_attn_implementation("eager")  # on short sequences the fused kernel's backward is slower
 
-    def train(self) -> None:
-        self.model.train()
-        self.model.encoder.train(self._stage.encoder_training != "frozen")
+    def forward(self, **inputs: Any) -> torch.Tensor:
+        return batch_loss(self.model, inputs, self._stage.label_smoothing)
+
+    def train(self, mode: bool = True) -> Self:
+        self.model.train(mode)
+        self.model.encoder.train(mode and self._stage.encoder_training != "frozen")
+        return self
 
     def changing_weights(self) -> dict[str, Any]:
         """What a checkpoint must hold beyond the stage's starting model."""
@@ -51,5 +54,15 @@ class StageModel:
             return self.model
         model = copy.copy(self.model)
         model._modules = {**model._modules, "decoder": copy.deepcopy(self._adapters).merge_and_unload()}
-        model.__dict__.pop("forward", None)  # Accelerate's wrapper is bound to the original
         return model
+
+
+def batch_loss(model: Any, inputs: dict[str, Any], label_smoothing: float = 0.0) -> torch.Tensor:
+    """`model(**inputs).loss`. For PEACS, no work goes into padding or into the logits that `forward` returns."""
+    if not isinstance(model, PeacsModel):
+        return model(**inputs, label_smoothing=label_smoothing).loss
+    labels = inputs["labels"].to(model.device)
+    embeds = model.build_prefix(inputs["audio_embeds"], inputs.get("style"), labels[:, :-1].clamp(min=0))
+    scored = F.pad(labels >= 0, (embeds.shape[1] - labels.shape[1], 0))
+    states = scored_states(model.decoder.transformer, embeds, scored)
+    return vocabulary_loss(states, model.decoder.lm_head.weight, labels[labels >= 0], label_smoothing)

@@ -16,6 +16,7 @@ from ..metrics.overlap import cider_d
 from ..metrics.ptb import tokenize
 from .audio_inputs import AudioInputs, View
 from .feeds import styles_of, with_targets
+from .stage_model import batch_loss
 
 SAMPLES_SHOWN = 3
 
@@ -46,7 +47,7 @@ def validate(
         inputs = {key: value[rows] for key, value in loaded.inputs.items()}
         part = with_targets(inputs, [batch[row] for row in rows], [text for _, text in pairs], model, processor)
         with accelerator.autocast():
-            losses.append((float(model(**part.inputs).loss) * part.tokens, part.tokens))
+            losses.append((float(batch_loss(model, part.inputs)) * part.tokens, part.tokens))
         if not model.can_generate():
             continue
         style = styles_of(batch, model.config)

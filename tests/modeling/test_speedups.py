@@ -6,14 +6,13 @@ import pickle
 import pytest
 import torch
 from safetensors.torch import load_file
-from support import DATA, SAMPLE, needs_data, python, sound
+from support import DATA, SAMPLE, needs_cuda, needs_data, python, sound
 
 import peacs
 from modeling_peacs.precision import has_fast_int8, make_linear
 
 CPU = torch.device("cpu")
 needs_int8 = pytest.mark.skipif(not has_fast_int8(CPU), reason="needs AVX2 instructions")
-needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
 
 
 @pytest.mark.parametrize(

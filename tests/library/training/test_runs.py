@@ -147,6 +147,6 @@ def test_running_out_of_memory_gives_a_hint(train, data, monkeypatch, capsys):
     def forward(*_, **__):
         raise torch.OutOfMemoryError("CUDA out of memory. Tried to allocate 2 GiB")
 
-    monkeypatch.setattr(peacs.PeacsModel, "forward", forward)
+    monkeypatch.setattr(loop.StageModel, "forward", forward)
     assert train("peacs-i", "--train", data) == 1
     assert "--gradient-accumulation 2" in capsys.readouterr().err
