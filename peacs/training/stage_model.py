@@ -9,6 +9,7 @@ from torch.nn import functional as F
 
 from modeling_peacs import PeacsModel
 
+from .heap import keep_freed_memory
 from .packed_gpt2 import scored_states
 from .recipe import Stage
 from .vocabulary_loss import vocabulary_loss
@@ -34,6 +35,8 @@ class StageModel(nn.Module):
             layers, rank = ["c_attn", "c_proj", "c_fc"], stage.lora_rank
             config = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=layers, fan_in_fan_out=True)
             self._adapters = LoraModel(model.decoder, config, "default")
+        if isinstance(model, PeacsModel) and model.device.type == "cpu":
+            keep_freed_memory()  # not for CNN10, whose large and uneven activations would leave the heap full of holes
 
     def forward(self, **inputs: Any) -> torch.Tensor:
         return batch_loss(self.model, inputs, self._stage.label_smoothing)
