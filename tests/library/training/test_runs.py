@@ -3,15 +3,16 @@
 import json
 import os
 import signal
+import zipfile
 from collections import Counter
 
 import pytest
 import torch
 from safetensors.torch import load_file
-from support import launch_two, python, sound, write_audio, write_folder
+from support import ROOT, launch_two, python, sound, write_audio, write_folder
 
 import peacs
-from peacs.training import loop
+from peacs.training import loop, main
 from peacs.training.state import load_checkpoint
 from peacs.training.validation import Validation
 
@@ -69,6 +70,19 @@ def test_a_run_killed_twice_ends_as_an_unbroken_one(train, train_arguments, data
     assert train(*call, "--workers", 1) == train(*call, "--cache-dir", tmp_path / "other", output="unbroken") == 0
     torch.testing.assert_close(weights(tmp_path / "out"), weights(tmp_path / "unbroken"), rtol=0, atol=0)
     assert history(tmp_path / "out") == history(tmp_path / "unbroken")
+
+
+def test_a_run_that_release_0_1_0_began_ends_with_the_loss_that_it_would_have_reached(tmp_path, monkeypatch):
+    """The archive holds a run stopped after 2 of 6 steps, its clips, and a configuration without dropout."""
+    zipfile.ZipFile(ROOT / "tests/fixtures/peacs-0.1.0.zip").extractall(tmp_path / "start")
+    zipfile.ZipFile(ROOT / "tests/fixtures/runs/finetune-0.1.0.zip").extractall(tmp_path)
+    monkeypatch.chdir(tmp_path)
+    call = "--recipe finetune --model start --train data --output-dir out --resume --hold-out 0 --epochs 1"
+    settings = "--batch-size 1 --learning-rate 0.003 --cached-views 0 --mixed-precision no --workers 0"
+    assert main(f"{call} {settings}".split()) == 0
+    assert "resumed after step 2" in (tmp_path / "out/training/log.txt").read_text()
+    expected = float((tmp_path / "expected.txt").read_text())
+    assert history(tmp_path / "out")[-1]["training_loss"] == pytest.approx(expected, rel=1e-3)
 
 
 def test_two_processes_see_each_example_once_and_learn_what_one_does(train, train_arguments, data, tmp_path):
