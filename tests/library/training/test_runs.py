@@ -75,7 +75,7 @@ def test_a_run_killed_twice_ends_as_an_unbroken_one(train, train_arguments, data
 def test_a_run_that_release_0_1_0_began_ends_with_the_loss_that_it_would_have_reached(tmp_path, monkeypatch):
     """The archive holds a run stopped after 2 of 6 steps, its clips, and a configuration without dropout."""
     zipfile.ZipFile(ROOT / "tests/fixtures/peacs-0.1.0.zip").extractall(tmp_path / "start")
-    zipfile.ZipFile(ROOT / "tests/fixtures/runs/finetune-0.1.0.zip").extractall(tmp_path)
+    zipfile.ZipFile(ROOT / "tests/fixtures/training/finetune-0.1.0.zip").extractall(tmp_path)
     monkeypatch.chdir(tmp_path)
     call = "--recipe finetune --model start --train data --output-dir out --resume --hold-out 0 --epochs 1"
     settings = "--batch-size 1 --learning-rate 0.003 --cached-views 0 --mixed-precision no --workers 0"
